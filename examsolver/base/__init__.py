@@ -1,0 +1,1 @@
+"""Errors, messages, the home folder and plain file access."""

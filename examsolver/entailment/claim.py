@@ -1,0 +1,83 @@
+"""A claim, parsed and weighted, and a textbook sentence made ready to compare with it."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from examsolver.retrieval.index import Index
+from examsolver.retrieval.search import Presence, Searcher
+from examsolver.text.clauses import ASIDE, DENIED, NO_TERM, Parse
+from examsolver.text.dates import Span
+from examsolver.text.normalize import normalize
+from examsolver.text.terms import NAME, Term, families
+
+
+class Sentence:
+    def __init__(self, index: Index, number: int) -> None:
+        self.index = index
+        self.number = number
+        record = index.record(number)
+        self.text = record.text
+        self.parse = record.parse
+        self.topics = record.topics
+        self.families = [families(term) for term in record.parse.terms]
+        self.dates = [(term.text, Span(*term.years)) for term in record.parse.terms if term.years]
+
+    @cached_property
+    def containers(self) -> frozenset[str]:
+        """The states and places that its names lie within."""
+        names = (term for term in self.parse.terms + self.topics if term.classes)
+        return frozenset().union(*(self.index.glossary.containers(term.keys) for term in names))
+
+
+class Claim:
+    def __init__(self, searcher: Searcher, text: str, marked: Sequence[str] = ()) -> None:
+        self.text = text
+        self.glossary = searcher.index.glossary
+        self.parse: Parse = searcher.index.parse(text)
+        self.terms: tuple[Term, ...] = self.parse.terms
+        self.presences: list[Presence] = [searcher.presence(term) for term in self.terms]
+        self.weights = [
+            0.0 if role in (ASIDE, DENIED) else presence.weight
+            for presence, role in zip(self.presences, self.parse.roles, strict=True)
+        ]
+        self.families = [families(term) for term in self.terms]
+        self.content = [index for index, weight in enumerate(self.weights) if weight]
+        self.names = [index for index in self.content if self.terms[index].kind == NAME]
+        wavy = normalize("".join(marked))
+        self.doubted = {index for index, term in enumerate(self.terms) if term.text in wavy or (wavy and wavy in term.text)}
+        self.doubted = self.doubted or set(range(len(self.terms)))
+        self.by_key: dict[str, list[int]] = {}
+        for index in self.content:
+            for key in self.terms[index].keys:
+                self.by_key.setdefault(key, []).append(index)
+        self.facts = self._facts()
+        self.attested: set[int] = set()
+        """Modifiers that the textbook ties to their heads elsewhere, as the 宋 of 宋の王安石."""
+
+    def _facts(self) -> list[list[int]]:
+        """The terms of each clause that says something by itself."""
+        facts: list[list[int]] = []
+        loose: list[int] = []
+        for clause in self.parse.clauses:
+            members = [index for index in dict.fromkeys([*loose, *clause.members]) if self.weights[index] or self.terms[index].years]
+            enough = sum(self.weights[index] > 0.2 or bool(self.terms[index].years) for index in members) > 1
+            loose = [] if enough and any(index in self.names for index in members) else members
+            if not loose:
+                facts.append(members)
+        if loose:
+            facts[-1:] = [list(dict.fromkeys([*(facts[-1] if facts else []), *loose]))]
+        return facts
+
+    def fact_of(self, term: int) -> list[int]:
+        return next((fact for fact in self.facts if term in fact), self.content)
+
+    def head_of(self, term: int) -> int:
+        return self.parse.heads[term] if self.parse.heads[term] != NO_TERM else term
+
+    def coverage(self, shares: Sequence[float], terms: Sequence[int], without: int = NO_TERM) -> float:
+        found = total = 0.0
+        for index in terms:
+            if index != without:
+                total += self.weights[index]
+                found += self.weights[index] * shares[index]
+        return found / total if total else 0.0

@@ -1,0 +1,237 @@
+"""Gathering the evidence on one claim, and measuring what speaks for and against it."""
+
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from itertools import combinations
+from typing import NamedTuple
+
+import numpy as np
+
+from examsolver.entailment.chronology import NO_SENTENCE, Dating, active_years, agreement, datings, tolerance
+from examsolver.entailment.claim import Claim, Sentence
+from examsolver.entailment.comparison import FOUND, Comparison, Conflict, compare
+from examsolver.retrieval.search import Searcher, Shares
+from examsolver.text.clauses import ASIDE, NO_TERM, OF
+from examsolver.text.dates import LATEST, Span
+from examsolver.text.terms import DATE, NAME, PREDICATE
+
+_POOL = 150
+_MOST_SLOTS = 16
+
+
+class Objection(NamedTuple):
+    conflict: Conflict
+    strength: float
+    detail: str = ""
+
+
+class Inquiry:
+    def __init__(self, searcher: Searcher, sentence: Callable[[int], Sentence], claim: Claim, period: Span | None) -> None:
+        self.searcher = searcher
+        self.claim = claim
+        self.period = period
+        self._links: dict[tuple[int, int], float] = {}
+        claim.attested = {
+            index for index in claim.names if claim.parse.roles[index] == OF and claim.head_of(index) in claim.names and self._is_attested(index)
+        }
+        self.comparisons: list[Comparison] = [compare(claim, sentence(number), shares) for number, shares in self._candidates()]
+
+    def _candidates(self) -> Iterable[tuple[int, list[float]]]:
+        """The sentences worth reading: the best for the whole, for each fact, and for each slot with and without its term."""
+        claim = self.claim
+        pool = self.searcher.pool([claim.presences[index] for index in claim.content], _POOL)
+        if not len(pool.sentences):
+            return []
+        shares = np.zeros((len(claim.terms), len(pool.sentences)), np.float32)
+        shares[claim.content] = pool.around
+        weighted = shares * np.array(claim.weights, np.float32)[:, None]
+        chosen: dict[int, None] = {}
+
+        def take(scores: Shares, count: int) -> None:
+            chosen.update((column, None) for column in (-scores).argsort(kind="stable")[:count].tolist() if scores[column] > 0)
+
+        whole = weighted.sum(axis=0)
+        take(whole, 5)
+        dated = self.searcher.having(DATE)[pool.sentences]
+        take(whole * dated, 4 if self.period or any(term.years for term in claim.terms) else 2)
+        for fact in claim.facts[:_MOST_SLOTS]:
+            total = weighted[fact].sum(axis=0)
+            take(total, 3)
+            take(total * dated, 1)
+            for index in fact[:_MOST_SLOTS]:
+                if claim.weights[index] < 0.2:
+                    continue
+                has = shares[index] >= FOUND
+                take(total * has, 1)
+                rest = (total - weighted[index]) * ~has
+                if claim.terms[index].classes:
+                    take(rest * self.searcher.having(min(claim.families[index]))[pool.sentences], 3)
+                else:
+                    take(rest, 2)
+        columns = list(chosen)
+        return zip(pool.sentences[columns].tolist(), shares[:, columns].T.tolist(), strict=True)
+
+    def _within(self, one: int, other: int) -> bool:
+        terms, containers = self.claim.terms, self.claim.glossary.containers
+        return not (containers(terms[one].keys).isdisjoint(terms[other].keys) and containers(terms[other].keys).isdisjoint(terms[one].keys))
+
+    def _is_attested(self, modifier: int) -> bool:
+        return self._within(modifier, self.claim.head_of(modifier))
+
+    def link(self, one: int, other: int) -> float:
+        """1 if the textbook or glossary ties the two terms together, 0.5 if only a paragraph does."""
+        if (one, other) not in self._links:
+            rare, common = sorted((self.claim.presences[index] for index in (one, other)), key=lambda presence: len(presence.sentences))
+            sentences = rare.sentences[rare.shares >= FOUND]
+            if self._within(one, other) or (common.share_in(sentences) >= FOUND).any() or any(
+                min(each.shares[one], each.shares[other]) >= FOUND for each in self.comparisons
+            ):
+                strength = 1.0
+            else:
+                strength = 0.5 * self.searcher.in_paragraphs(common, self.searcher.index.paragraph_of[sentences]).any()
+            self._links[one, other] = float(strength)
+        return self._links[one, other]
+
+    def best_for(self, terms: list[int]) -> tuple[float, Comparison | None]:
+        scored = ((self.claim.coverage(each.shares, terms), each) for each in self.comparisons)
+        return max(scored, key=lambda pair: (round(pair[0], 3), -len(pair[1].sentence.text)), default=(0.0, None))
+
+    def backing(self, slot: int) -> float:
+        """How much of the slot's fact is found in a sentence that has the slot's own term."""
+        fact = self.claim.fact_of(slot)
+        having = (each for each in self.comparisons if each.shares[slot] >= FOUND)
+        return max((self.claim.coverage(each.shares, fact, without=slot) for each in having), default=0.0)
+
+    def _replacement_objections(self) -> Iterable[Objection]:
+        claim = self.claim
+        backings: dict[int, float] = {}
+        for each in self.comparisons:
+            for conflict in each.conflicts:
+                slot = conflict.slot
+                if slot not in claim.doubted:
+                    continue
+                fact = claim.fact_of(slot)
+                rest = claim.coverage(each.shares, fact, without=slot)
+                anchor = sum(claim.weights[index] for index in fact if index != slot and each.shares[index] >= FOUND)
+                if slot not in backings:
+                    backings[slot] = self.backing(slot)
+                # A conflict counts as far as it explains the rest of the fact better than the claim's own term does.
+                margin = min(1.0, max(0.0, (rest - backings[slot] + 0.05) / 0.4))
+                if strength := conflict.fit * rest**2 * min(1.0, anchor / 1.1) * margin:
+                    yield Objection(conflict, strength)
+
+    def dated(self, terms: list[int]) -> list[Dating]:
+        return datings(self.claim, self.comparisons, terms)
+
+    @cached_property
+    def times(self) -> list[tuple[int, Span]]:
+        """The dates and named periods that the claim asserts; the period asked has no term."""
+        claim = self.claim
+        times = [(NO_TERM, self.period)] if self.period else []
+        for index, term in enumerate(claim.terms):
+            if index not in claim.doubted or (claim.parse.roles[index] == ASIDE):
+                continue
+            if term.years:
+                times.append((index, Span(*term.years)))
+            elif term.classes[:1] == ("period",) and (spans := claim.glossary.lifetimes(term.keys)):
+                times.append((index, Span(min(span.start for span in spans), max(span.end for span in spans))))
+        return times
+
+    def _event_at(self, slot: int) -> list[int]:
+        """The terms that a time belongs to."""
+        return [index for index in (self.claim.content if slot == NO_TERM else self.claim.fact_of(slot)) if index != slot]
+
+    def _time_objection(self, slot: int, span: Span) -> tuple[float, Objection | None]:
+        """How well the time is confirmed, and what speaks against it."""
+        claim = self.claim
+        terms = self._event_at(slot)
+        found = self.dated(terms)
+        confirmed = max((agreement(dating, span) for dating in found), default=0.0)
+        kind = "period" if slot == NO_TERM else "date"
+        objections = []
+        if against := next((dating for dating in found if not agreement(dating, span)), None):
+            overlapping = max((dating.weight for dating in found if agreement(dating, span)), default=0.0)
+            strength = against.weight * min(1.0, max(0.0, (against.weight - overlapping) / 0.25))
+            right = against.text if against.sentence != NO_SENTENCE else str(against.span)
+            objections.append(Objection(Conflict(kind, slot, right, 1.0, against.sentence), strength, against.text))
+        for index in claim.names:
+            lives = active_years(claim.glossary, claim.terms[index])
+            if index in terms and lives and confirmed < 0.8 and all(life.gap(span) > tolerance(span) + 3 for life in lives):
+                years = min(claim.glossary.lifetimes(claim.terms[index].keys), key=span.gap)
+                conflict = Conflict(kind, slot, str(years), 1.0, NO_SENTENCE)
+                objections.append(Objection(conflict, 0.85, f"{claim.terms[index].text}: {years}"))
+        # The textbook's own sentence is shown wherever it says as much as the glossary.
+        objections.sort(key=lambda objection: objection.strength + 0.2 * (objection.conflict.sentence != NO_SENTENCE))
+        if not objections:
+            return confirmed, None
+        return confirmed, objections[-1]._replace(strength=max(objection.strength for objection in objections))
+
+    @cached_property
+    def time_checks(self) -> list[tuple[float, Objection | None]]:
+        return [self._time_objection(slot, span) for slot, span in self.times]
+
+    def confirming_dates(self) -> list[int]:
+        """For each time that the claim asserts, the sentence that confirms it best."""
+        best = (
+            max((each for each in self.dated(self._event_at(slot)) if each.sentence != NO_SENTENCE and agreement(each, span) > 0.6), key=lambda each: agreement(each, span), default=None)
+            for slot, span in self.times
+        )
+        return [dating.sentence for dating in best if dating]
+
+    @cached_property
+    def pairs(self) -> list[tuple[int, int]]:
+        """The pairs of names that the claim ties together."""
+        claim = self.claim
+        together = (pair for fact in claim.facts for pair in combinations(sorted(set(fact) & set(claim.names))[:_MOST_SLOTS], 2))
+        return [pair for pair in dict.fromkeys(together) if not claim.doubted.isdisjoint(pair)]
+
+    def _anachronisms(self) -> Iterable[Objection]:
+        claim = self.claim
+        for one, other in self.pairs:
+            lives = [active_years(claim.glossary, claim.terms[index]) for index in (one, other)]
+            if all(lives):
+                gap, first, second = min((a.gap(b) - tolerance(a), a, b) for a in lives[0] for b in lives[1])
+                if gap > 3 and self.link(one, other) < 1:
+                    detail = ", ".join(
+                        f"{claim.terms[index].text}: {min(claim.glossary.lifetimes(claim.terms[index].keys), key=span.gap)}"
+                        for index, span in ((one, first), (other, second))
+                    )
+                    strength = min(1.0, 0.6 + gap / 100) * (1.0 if max(first.end, second.end) < LATEST else 0.9)
+                    yield Objection(Conflict("anachronism", one, "", 1.0, NO_SENTENCE), strength, detail)
+
+    @cached_property
+    def objections(self) -> list[Objection]:
+        """Strongest first."""
+        by_time = (objection for _, objection in self.time_checks if objection and objection.strength)
+        found = [*self._replacement_objections(), *by_time, *self._anachronisms()]
+        return sorted(found, key=lambda objection: -objection.strength)
+
+    def _known(self, index: int) -> float:
+        """How much the textbook says of a term: silence about a familiar one means more."""
+        return min(1.0, len(self.claim.presences[index].sentences) / 4)
+
+    def features(self) -> dict[str, float]:
+        claim = self.claim
+        whole, best = self.best_for(claim.content)
+        facts = [self.best_for(fact)[0] for fact in claim.facts] or [0.0]
+        slots = [index for index in claim.content if index in claim.doubted and claim.weights[index] >= 0.2][: 2 * _MOST_SLOTS]
+        backings = {index: self.backing(index) for index in slots}
+        features = {
+            "bias": 1.0,
+            "whole": whole,
+            "weakest_fact": min(facts),
+            "complete": max(0.0, min(facts) - 0.8) / 0.2,
+            "weakest_name": min((backings[index] for index in slots if claim.terms[index].kind == NAME), default=min(facts)),
+            "weakest_word": min((backings[index] for index in slots if claim.terms[index].kind != NAME), default=min(facts)),
+            "missing_name": max((1 - best.shares[index] for index in claim.names), default=0.0) if best else 1.0,
+            "missing_verb": max((1 - best.shares[index] for index in slots if claim.terms[index].kind == PREDICATE), default=0.0) if best else 1.0,
+            "unlinked": max(((1 - self.link(*pair)) * min(map(self._known, pair)) for pair in self.pairs), default=0.0),
+            "unknown": max((1 - self._known(index) for index in slots), default=0.0),
+            "length": min(1.0, sum(claim.weights) / 6),
+            "time_unconfirmed": max((1 - confirmed for confirmed, _ in self.time_checks), default=0.0),
+            "time_stated": float(bool(self.times)),
+        }
+        for objection in reversed(self.objections):
+            kind = objection.conflict.kind
+            features[{"period": "date", "denied": "polarity", "roles": "polarity"}.get(kind, kind)] = objection.strength
+        return features

@@ -1,0 +1,106 @@
+"""The `verify` method: retrieve by weighted overlap, then look for the difference that overturns it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache, partial
+
+from examsolver.base.messages import say
+from examsolver.entailment.chronology import NO_SENTENCE
+from examsolver.entailment.claim import Claim, Sentence
+from examsolver.entailment.comparison import FOUND
+from examsolver.entailment.inquiry import Inquiry, Objection
+from examsolver.entailment.verdict import Correction, Verdict
+from examsolver.entailment.weights import log_odds, probability
+from examsolver.retrieval.index import Index
+from examsolver.retrieval.search import Searcher
+from examsolver.text.clauses import NO_TERM
+from examsolver.text.dates import Span
+from examsolver.text.normalize import as_written
+
+_SUPPORTED_FROM, _REFUTED_BELOW = 0.7, 0.35
+_DECISIVE = 0.25
+
+
+def _reason(objection: Objection, wrong: str, right: str) -> str:
+    detail = objection.detail
+    return {
+        "rival": say(f"the textbook has {right} where the claim has {wrong}", f"教科書では「{wrong}」ではなく「{right}」"),
+        "denied": say(f"the textbook says that it was not {wrong}", f"教科書は「{wrong}」ではないと述べている"),
+        "opposite": say(f"the textbook says the opposite: {right}, not {wrong}", f"教科書は逆で，「{wrong}」ではなく「{right}」"),
+        "polarity": say("one affirms what the other denies", "教科書と肯定・否定が逆"),
+        "roles": say("the roles are exchanged", "教科書と立場が入れ替わっている"),
+        "date": say(f"the date is wrong: {detail}, not {wrong}", f"時期が違う。「{wrong}」ではなく「{detail}」"),
+        "period": say(f"outside the period asked: {detail}", f"問われた時期の外（{detail}）"),
+        "anachronism": say(f"they belong to different times ({detail})", f"時代が合わない（{detail}）"),
+    }[objection.conflict.kind]
+
+
+class Verifier:
+    def __init__(self, index: Index) -> None:
+        self.index = index
+        self.searcher = Searcher(index)
+        self._sentence = lru_cache(maxsize=8192)(partial(Sentence, index))
+        ranges = index.textbook_ranges()
+        beside_bundled = any(textbook.bundled for textbook, _ in ranges)
+        self.own_textbooks = [Searcher(index, own) for textbook, own in ranges if beside_bundled and not textbook.bundled]
+
+    def inquire(self, text: str, period: Span | None = None, marked: Sequence[str] = (), searcher: Searcher | None = None) -> Inquiry:
+        searcher = searcher or self.searcher
+        return Inquiry(searcher, self._sentence, Claim(searcher, text, marked), period)
+
+    def judge(self, text: str, period: Span | None = None, marked: Sequence[str] = ()) -> Verdict:
+        # The user's own textbook wins over the bundled one wherever one of its sentences settles the claim.
+        for searcher in self.own_textbooks:
+            inquiry = self.inquire(text, period, marked, searcher)
+            verdict = self.decide(inquiry)
+            if verdict.verdict == "supported" and verdict.features["complete"] > 0.3:
+                return verdict
+            if verdict.verdict == "refuted" and any(
+                each.strength > 0.6 and each.conflict.sentence != NO_SENTENCE and each.conflict.kind != "alternative"
+                for each in inquiry.objections
+            ):
+                return verdict
+        return self.decide(self.inquire(text, period, marked))
+
+    def _support(self, inquiry: Inquiry) -> list[int]:
+        """One sentence if it says all, else one for each fact."""
+        whole, best = inquiry.best_for(inquiry.claim.content)
+        found = [best] if whole > 0.9 else [inquiry.best_for(fact)[1] for fact in inquiry.claim.facts]
+        return [*dict.fromkeys([*(each.sentence.number for each in found if each), *inquiry.confirming_dates()])][:4]
+
+    def _refutation(self, inquiry: Inquiry, objection: Objection, verdict: Verdict) -> Verdict:
+        conflict = objection.conflict
+        wrong = "" if conflict.slot == NO_TERM else as_written(inquiry.claim.terms[conflict.slot].text, verdict.claim)
+        right, evidence = conflict.right, verdict.evidence
+        if conflict.sentence != NO_SENTENCE:
+            evidence = (self.index.evidence(conflict.sentence),)
+            right = as_written(right, evidence[0].text)
+        correction = Correction(wrong, right) if wrong and right else None
+        reason = _reason(objection, wrong, right)
+        return replace(verdict, verdict="refuted", reason=reason, evidence=evidence, correction=correction, rule=conflict.kind)
+
+    def decide(self, inquiry: Inquiry) -> Verdict:
+        features = inquiry.features()
+        score = probability(log_odds("claim", features))
+        evidence = tuple(map(self.index.evidence, self._support(inquiry) if features["whole"] > 0.3 else ()))
+        nothing = say("the textbook neither says nor denies it", "教科書には，裏付けも反証も見つからない")
+        verdict = Verdict(inquiry.claim.text, "not_found", score, nothing, evidence, rule="not_found", features=features)
+        decisive = [each for each in inquiry.objections if each.conflict.kind != "alternative" and each.strength >= _DECISIVE]
+        if decisive and score < _REFUTED_BELOW:
+            # A sentence and a correction teach more than two life spans.
+            objection = max(decisive, key=lambda each: each.strength + 0.5 * (each.conflict.sentence != NO_SENTENCE))
+            verdict = self._refutation(inquiry, objection, verdict)
+            return self._outside_period(inquiry, objection, verdict) if objection.conflict.kind == "period" else verdict
+        if score >= _SUPPORTED_FROM and features["weakest_fact"] >= FOUND - 0.1:
+            return replace(verdict, verdict="supported", reason=say("the textbook says so", "教科書の記述と一致する"), rule="supported")
+        return verdict
+
+    def _outside_period(self, inquiry: Inquiry, objection: Objection, refutation: Verdict) -> Verdict:
+        """The sentence is judged for itself, and marked as not what was asked for."""
+        alone = self.decide(Inquiry(inquiry.searcher, self._sentence, inquiry.claim, None))
+        if alone.verdict == "refuted":
+            return replace(alone, score=min(alone.score, refutation.score), features=refutation.features)
+        when = objection.conflict.right
+        reason = say(f"true, but in {when}, outside the period asked", f"文は正しいが，{when}のことで，問われた時期ではない")
+        reason = reason if alone.verdict == "supported" else refutation.reason
+        return replace(refutation, verdict=alone.verdict, reason=reason, fits=False)

@@ -1,0 +1,1 @@
+"""Exams: one reader a format, keys, RITE files and fetching."""

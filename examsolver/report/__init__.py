@@ -1,0 +1,1 @@
+"""Scoring against keys, and the views of the results."""

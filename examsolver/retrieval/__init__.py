@@ -1,0 +1,1 @@
+"""Building, opening and querying the index."""

@@ -1,0 +1,112 @@
+"""Which word fits a gap in a sentence: the core of blank and term questions."""
+
+import re
+from dataclasses import replace
+
+import numpy as np
+
+from examsolver.base.messages import say
+from examsolver.entailment.chronology import active_years, implied_years
+from examsolver.entailment.claim import Claim
+from examsolver.entailment.comparison import FOUND
+from examsolver.entailment.verdict import LONGEST_CLAIM, Verdict
+from examsolver.entailment.verify import Verifier
+from examsolver.entailment.weights import log_odds
+from examsolver.exam.model import BLANK
+from examsolver.retrieval.postings import NO_IDS, Ids
+from examsolver.retrieval.search import Presence
+from examsolver.solver.gaps import GAP
+from examsolver.text.dates import Span
+from examsolver.text.normalize import normalize
+from examsolver.text.terms import Term
+
+_POOL = 300
+_NEAR = 30  # characters either side of the gap at which a word counts half
+
+
+def _window(sentence: str) -> str:
+    """The clauses around the gap, where the sentence is too long to be one claim."""
+    before, _, after = sentence.partition(GAP)
+    while len(before) > 45 and (comma := re.search("[,，、]", before[:-8])):
+        before = before[comma.end() :]
+    if comma := re.compile("(?<=[ぁ-ん])(?<![はがもにでを])[,，、]").search(after, 12):
+        after = after[: comma.start()] + "。"
+    return before + GAP + after
+
+
+class Slot:
+    """A sentence with a gap, and the text around it."""
+
+    def __init__(self, verifier: Verifier, sentence: str, context: str, period: Span | None = None) -> None:
+        self.verifier = verifier
+        self.searcher = verifier.searcher
+        self.sentence = BLANK.sub(lambda blank: blank[0] if blank[0] == GAP else "…", sentence[:LONGEST_CLAIM])
+        self.query = Claim(self.searcher, self.sentence.replace(GAP, "，"))
+        self.context = Claim(self.searcher, BLANK.sub("，", context)[-LONGEST_CLAIM // 4 :])
+        text = normalize(self.sentence)
+        gap = text.find(GAP)
+        self.weights = np.array(
+            [self.query.weights[index] * _NEAR / (_NEAR + abs(text.find(self.query.terms[index].text) - gap)) for index in self.query.content], np.float32
+        )
+        self.period = period
+        stated = [Span(*term.years) for term in self.query.terms if term.years]
+        self.times = stated or ([period] if period else [])
+        self.implied = implied_years(self.query.glossary, self.query.terms) or implied_years(self.query.glossary, self.context.terms)
+        self.context_times = [Span(*term.years) for term in self.context.terms if term.years]
+
+    def _holding(self, word: Claim) -> Ids:
+        """The sentences that have the word, or stand under it as a heading."""
+        presences = sorted((word.presences[index] for index in word.content), key=lambda presence: -presence.weight)
+        if not presences:
+            return NO_IDS
+        first = presences[0]
+        ids = first.sentences[first.shares >= FOUND]
+        for other in presences[1:]:
+            both = ids[other.share_in(ids) >= FOUND]
+            ids = both if len(both) or other.weight > 0.5 else ids
+        index = self.searcher.index
+        under = [np.arange(*index.paragraph_starts[paragraph : paragraph + 2]) for paragraph in first.paragraphs[:20] if len(presences) == 1]
+        return np.unique(np.concatenate([ids, *under]))
+
+    def _association(self, presences: list[Presence], weights: "np.ndarray[tuple[int], np.dtype[np.float32]]", ids: Ids) -> tuple[float, float, float, int]:
+        """The share of the terms in the word's best sentence, in any of its sentences and in its paragraphs; and that sentence."""
+        if not len(ids) or not weights.sum():
+            return 0.0, 0.0, 0.0, -1
+        pool = self.searcher.pool(presences, _POOL, ids)
+        shares = weights / weights.sum()
+        by_sentence = shares @ pool.around
+        best = int(by_sentence.argmax())
+        return float(by_sentence[best]), float(shares @ pool.own.max(axis=1)), float(shares @ (pool.around.max(axis=1) > 0.3)), int(pool.sentences[best])
+
+    def _out_of_time(self, terms: tuple[Term, ...], times: list[Span]) -> float:
+        """From 0 where the word's years meet these times, to 1 a lifetime away."""
+        glossary = self.query.glossary
+        lives = [span for term in terms for span in ([Span(*term.years)] if term.years else active_years(glossary, term))]
+        gap = min((life.gap(time) for life in lives for time in times), default=0)
+        return min(1.0, gap / 30) ** 0.5
+
+    def judge(self, text: str) -> tuple[float, Verdict]:
+        """The word's log-odds among the candidates, and the verdict on the sentence with it filled in."""
+        word = Claim(self.searcher, text)
+        ids = self._holding(word)
+        query, context = self.query, self.context
+        sentence, associated, paragraph, best = self._association([query.presences[index] for index in query.content], self.weights, ids)
+        context_weights = np.array([context.weights[index] ** 2 for index in context.content], np.float32)
+        near_context, in_context, _, _ = self._association([context.presences[index] for index in context.content], context_weights, ids)
+        verdict = self.verifier.judge(_window(self.sentence).replace(GAP, text), self.period, [text])
+        own_keys = {key for term in word.terms for key in term.keys}
+        features = {
+            "sentence": sentence,
+            "associated": associated,
+            "paragraph": paragraph,
+            "context": (near_context + in_context) / 2,
+            "familiar": float(np.log1p(len(ids))) / 6,
+            "out_of_time": self._out_of_time(word.terms, self.times),
+            "out_of_context": max(self._out_of_time(word.terms, [self.implied] if self.implied else []), self._out_of_time(word.terms, self.context_times)),
+            "repeated": float(len(word.content) == 1 and not own_keys.isdisjoint(query.by_key)),
+            "claim": max(-6.0, min(6.0, log_odds("claim", verdict.features))) / 6,
+        }
+        if verdict.verdict == "not_found" and sentence > 0.6:
+            reason = say(f"the textbook's nearest sentence with {text}", f"「{text}」を含む最も近い記述")
+            verdict = replace(verdict, reason=reason, evidence=(self.searcher.index.evidence(best),), rule="nearest")
+        return log_odds("term", features), replace(verdict, features=features)

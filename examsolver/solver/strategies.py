@@ -1,0 +1,238 @@
+"""One strategy for each kind. Each gives every choice a log-likelihood and the verdicts behind it."""
+
+import math
+import re
+from collections.abc import Callable
+from functools import cache
+from itertools import combinations
+
+from examsolver.base.messages import say
+from examsolver.entailment.chronology import NO_SENTENCE, Dating
+from examsolver.entailment.verdict import Verdict
+from examsolver.exam.model import BLANK
+from examsolver.solver.choices import dashed_parts, label_list, labelled_parts, sequence, truth_values
+from examsolver.solver.classify import is_inverted, is_sentence
+from examsolver.solver.reading import UNDERLINE, Reading
+from examsolver.solver.slots import Slot
+from examsolver.solver.gaps import GAP, fillers, sentence_around
+from examsolver.text.dates import EARLIEST, LATEST, Span, find_dates
+from examsolver.text.normalize import normalize
+
+Scored = tuple[float, tuple[Verdict, ...]]
+Strategy = Callable[[Reading], list[Scored]]
+_INTERROGATIVE = "(?:どこ|だれ|誰|なに|なん|何|どれ|いつ|どの)"
+_NOTHING: Scored = (0.0, ())
+
+
+def _log(probability: float) -> float:
+    return math.log(max(probability, 1e-9))
+
+
+def _odds(verdict: Verdict) -> float:
+    return _log(verdict.score) - _log(1 - verdict.score)
+
+
+def _total(parts: list[Scored]) -> Scored:
+    return sum(score for score, _ in parts), tuple(verdict for _, verdicts in parts for verdict in verdicts)
+
+
+def _judge(reading: Reading, statement: str, marked: tuple[str, ...] = (), subject: str = "") -> Verdict:
+    return reading.verifier.judge(reading.standalone(statement, subject), reading.period, marked)
+
+
+def sentence(reading: Reading) -> list[Scored]:
+    """If exactly one choice is true, each one's chance goes by its odds."""
+    wavy = "線部の" in re.sub(f"{UNDERLINE}の(?!正|誤)", "", reading.stem) or "波線" in reading.stem
+    verdicts = [_judge(reading, choice.text, choice.marked if wavy else ()) for choice in reading.question.choices]
+    return [(_odds(verdict), (verdict,)) for verdict in verdicts]
+
+
+def _assignments(reading: Reading, truths: list[dict[str, bool]]) -> list[Scored]:
+    items = reading.question.items
+    verdicts = {label: _judge(reading, items[label]) for label in items if any(label in truth for truth in truths)}
+    return [
+        (sum(_log(verdict.score if truth.get(label) else 1 - verdict.score) for label, verdict in verdicts.items()), tuple(verdicts.values()))
+        for truth in truths
+    ]
+
+
+def true_false(reading: Reading) -> list[Scored]:
+    question = reading.question
+    return _assignments(reading, [truth_values(choice.text, list(question.items)) for choice in question.choices])
+
+
+def subset(reading: Reading) -> list[Scored]:
+    question = reading.question
+    if not any(label_list(choice.text) for choice in question.choices):
+        return sentence(reading)
+    inverted = is_inverted(question)
+    if not any(map(is_sentence, question.items.values())):
+        judge = cache(_term_slot(reading).judge)
+        scores = {label: judge(text) for label, text in question.items.items()}
+        mean = sum(score for score, _ in scores.values()) / len(scores)
+        parts = {label: ((mean - score if inverted else score - mean), (verdict,)) for label, (score, verdict) in scores.items()}
+        return [_total([parts.get(label, _NOTHING) for label in label_list(choice.text)]) for choice in question.choices]
+    listed = [label_list(choice.text) or (list(question.items) if re.search("すべて|全て", choice.text) else []) for choice in question.choices]
+    return _assignments(reading, [{label: (label in labels) != inverted for label in question.items} for labels in listed])
+
+
+def _term_slot(reading: Reading) -> Slot:
+    """The question as a sentence with a gap where its answer goes."""
+    question = reading.question
+    asked = reading.focus.replace(UNDERLINE, reading.underline.rstrip("。，、") or "")
+    asked = re.sub("(?:で(?:は)?ない|ない)もの.*|[?。]+$|を(?:答え|選[べび]).*", "", asked)
+    if tail := re.search(f"(?:のことを|を|とは|は),?{_INTERROGATIVE}.{{0,10}}$|は$", asked):
+        counter = re.search("何(年|世紀)", tail[0])
+        asked = asked[: tail.start()] + f"は{GAP}である。" if not counter or question.choices[0].text.endswith(counter[1]) else f"{asked[: tail.start()]}は{GAP}{counter[1]}である。"
+    elif re.search(_INTERROGATIVE, asked):
+        asked = re.sub("の?か$", "。", re.sub(_INTERROGATIVE, GAP, asked, count=1))
+    else:
+        asked += f"は{GAP}である。"
+    context = f"{reading.underline}。{question.material}"
+    lead = reading.lead.replace(UNDERLINE, "").removeprefix("に関連して,")
+    if len(reading.terms(asked)) <= 3 and re.search("この|その|そこ|これ|次の|上の|文章", asked) or len(reading.terms(asked)) < 2:
+        described = lead or question.material or reading.underline or question.passage[:300]
+        asked = f"{described.replace('。', '，')[-400:]}，{asked}"
+    return Slot(reading.verifier, asked, f"{context}。{lead}", reading.period if not find_dates(normalize(asked)) else None)
+
+
+def term(reading: Reading) -> list[Scored]:
+    slot = _term_slot(reading)
+    return [(score, (verdict,)) for score, verdict in (slot.judge(choice.text) for choice in reading.question.choices)]
+
+
+def blank(reading: Reading) -> list[Scored]:
+    question = reading.question
+
+    @cache
+    def slot(label: str) -> Slot:
+        own, around = sentence_around(question, label)
+        if len(reading.terms(own)) < 3:
+            own = f"{around.replace('。', '，')[-80:]}{own}"
+        return Slot(reading.verifier, own if GAP in own else GAP, f"{reading.underline}。{around}")
+
+    @cache
+    def fill(label: str, word: str) -> Scored:
+        if is_sentence(word):
+            verdict = reading.verifier.judge(slot(label).sentence.replace(GAP, word.rstrip("。"))[-200:], None, [word])
+            return _odds(verdict), (verdict,)
+        score, verdict = slot(label).judge("".join(word.split()) if not word.isascii() else word)
+        return score, (verdict,)
+
+    scored = []
+    for choice in question.choices:
+        words = fillers(question, choice.text)
+        parts = [fill(label, word) for label, word in words.items()]
+        # A statement about the filled-in word may come with it.
+        for part in (label_list(choice.text) or dashed_parts(choice.text))[1:] if len(words) == 1 else ():
+            if (said := question.items.get(part, part)) not in words.values() and not label_list(said):
+                parts.append(_pair(reading, next(iter(words.values())), said))
+        scored.append(_total(parts))
+    return scored
+
+
+def _pair(reading: Reading, one: str, other: str) -> Scored:
+    """Whether two things go together, or a statement holds of a thing."""
+    if is_sentence(one):
+        one, other = other, one
+    if is_sentence(one):
+        return _total([(_odds(verdict), (verdict,)) for verdict in (_judge(reading, text) for text in (one, other))])
+    verdict = _judge(reading, other, subject=one) if is_sentence(other) else reading.verifier.judge(f"{one}―{other}")
+    return _odds(verdict), (verdict,)
+
+
+def pairing(reading: Reading) -> list[Scored]:
+    question = reading.question
+    slot = cache(lambda: _term_slot(reading))
+
+    @cache
+    def alone(text: str) -> Scored:
+        if is_sentence(text):
+            verdict = _judge(reading, text)
+            return _odds(verdict), (verdict,)
+        score, verdict = slot().judge(text)
+        return 0.5 * score, (verdict,)
+
+    @cache
+    def group(parts: tuple[str, ...]) -> Scored:
+        # A label without a text stands for something in a picture.
+        texts = [text for part in parts if not label_list(text := question.items.get(part, part))]
+        if len(texts) == 1:
+            return alone(texts[0]) if len(groups[0]) == 1 else _NOTHING
+        return _total([_pair(reading, texts[0], text) for text in texts[1:]])
+
+    groups = [
+        [(label, *dashed_parts(value)) for label, value in labelled_parts(choice.text).items()] or [tuple(dashed_parts(choice.text))]
+        for choice in question.choices
+    ]
+    # Where the choices cross two alternatives with two others, the stem says which of each is meant.
+    crossed = all(len(own) == 1 for own in groups) and len({own[0][:1] for own in groups}) < len(groups)
+    return [
+        _total([*map(group, own), *(alone(text) for part in own[0] if crossed and not label_list(text := question.items.get(part, part)) and not is_sentence(text))])
+        for own in groups
+    ]
+
+
+def _dated(reading: Reading, event: str) -> tuple[Dating | None, Verdict]:
+    dating = reading.date_of(event)
+    if dating is None:
+        return None, Verdict(event, "not_found", 0.5, say("no date was found", "年代が見つからない"), rule="dating")
+    evidence = (reading.verifier.index.evidence(dating.sentence),) if dating.sentence != NO_SENTENCE else ()
+    reason = say(f"dated {dating.span}", f"年代は{dating.span}")
+    sure = dating.weight > 0.7
+    return dating, Verdict(event, "supported" if sure else "not_found", dating.weight if sure else 0.5, reason, evidence, rule="dating")
+
+
+def _chance_before(first: Dating | None, second: Dating | None) -> float:
+    if first is None or second is None:
+        return 0.5
+    ends = [Span(each.span.start, min(each.span.end, each.span.start + 400)) for each in (first, second)]
+    spread = math.hypot(*(0.3 + span.length / 3 for span in ends))
+    trust = 0.97 * min(1.0, 0.3 + first.weight * second.weight)
+    return 0.5 + trust * 0.5 * math.erf((sum(ends[1]) - sum(ends[0])) / 2 / spread / math.sqrt(2))
+
+
+def order(reading: Reading) -> list[Scored]:
+    question = reading.question
+
+    @cache
+    def dated(part: str) -> tuple[Dating | None, Verdict]:
+        text = question.items.get(part, part)
+        return _dated(reading, reading.standalone(text) if is_sentence(text) else text)
+
+    newest_first = re.search("新しい(?:もの|方)から|新しい順", reading.stem)
+    scored = []
+    for choice in question.choices:
+        events = [dated(part) for part in sequence(choice.text)][:: -1 if newest_first else 1]
+        score = sum(_log(_chance_before(first, second)) for (first, _), (second, _) in combinations(events, 2))
+        scored.append((score, tuple(verdict for _, verdict in events)))
+    return scored
+
+
+def timeline(reading: Reading) -> list[Scored]:
+    question = reading.question
+    table = question.material if BLANK.search(question.material) or not BLANK.search(question.passage) else question.passage
+    rows = re.split(rf"{BLANK.pattern}|(?m:^\W*([a-fア-カ])\W*$)", table)
+    labels = [blank or bare for blank, bare in zip(rows[1::3], rows[2::3], strict=True)]
+
+    def row_date(text: str, position: int) -> Dating | None:
+        dates = find_dates(normalize(re.sub(r"(?m)^\s*(前?\d{3,4})(?=\s)", r"\1年", text).replace("\n", "，")))
+        lines = [line for line in text.split("\n") if line.strip()]
+        return Dating(dates[position].span, 1.0, "", NO_SENTENCE) if dates else reading.date_of(lines[position]) if lines else None
+
+    asked = re.sub("(?:次|下|以下)の年表(?:に示した|中の|の)?.*?(?:うち|中で),?|(?:の|た|る)?(?:時期|のは).*|は,?(?:次|下|以下)の年表.*", lambda tail: tail[0][0] if tail[0][0] in "たる" else "", reading.focus)
+    event = asked.replace(UNDERLINE, reading.underline).strip(",")
+    if len(reading.terms(event)) < 2:
+        event = f"{reading.lead.replace(UNDERLINE, '') or reading.underline}{event}"
+    when, verdict = _dated(reading, event)
+    scores = {}
+    for label, before, after in zip(labels, rows[::3], rows[3::3], strict=False):
+        start = row_date(before, -1) or Dating(Span(EARLIEST, EARLIEST), 1.0, "", NO_SENTENCE)
+        end = row_date(after, 0) or Dating(Span(LATEST, LATEST), 1.0, "", NO_SENTENCE)
+        scores[label] = _log(_chance_before(start, when)) + _log(_chance_before(when, end))
+    return [(scores.get("".join(label_list(choice.text)), _log(0)), (verdict,)) for choice in question.choices]
+
+
+STRATEGIES: dict[str, Strategy] = {
+    strategy.__name__: strategy for strategy in (sentence, true_false, blank, term, order, timeline, pairing, subset)
+}

@@ -1,0 +1,1 @@
+"""Japanese: normalising, tokens, dates, names, clauses and roles."""

@@ -1,0 +1,1 @@
+"""Textbooks: one reader a format, and the glossary."""
