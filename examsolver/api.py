@@ -34,7 +34,7 @@ from examsolver.textbook.sources import Textbook
 __all__ = [
     "Checked", "Correction", "Entailment", "Evidence", "ExamsolverError", "Found", "Hit", "PaperResult", "QuestionResult",
     "Report", "RiteReport", "Verdict", "as_data", "build_index", "check", "entail", "fetch", "list_indexes", "remove_index",
-    "report", "rite", "search", "set_language", "solve", "solve_text", "write_answers", "write_html",
+    "evaluate", "rite", "search", "set_language", "solve", "solve_text", "write_answers", "write_html",
 ]  # fmt: skip
 
 Method = Literal["verify", "overlap"]
@@ -106,7 +106,7 @@ def solve_text(text: str | bytes, *, key: AnyPath | None = None, method: Method 
     return _sit([read_sitting(data, Path("<text>"), Path(key) if key else None)], [method], index, progress)
 
 
-def report(*papers: AnyPath, methods: Sequence[Method] = ("verify",), index: str = DEFAULT, progress: Progress = _quiet) -> Report:
+def evaluate(*papers: AnyPath, methods: Sequence[Method] = ("verify",), index: str = DEFAULT, progress: Progress = _quiet) -> Report:
     """Run papers or folders of them by each method. Without any: the fetched main papers, else the practice papers."""
     return _sit(read_papers(list(map(Path, papers)) or default_papers()), methods, index, progress)
 

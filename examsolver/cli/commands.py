@@ -110,7 +110,7 @@ def report(
 ) -> None:
     """Score papers year by year."""
     with progress_bar() as progress:
-        result = examsolver.report(*papers or [], methods=list(map(_method, method or [Method.verify])), index=index, progress=progress)
+        result = examsolver.evaluate(*papers or [], methods=list(map(_method, method or [Method.verify])), index=index, progress=progress)
     if html:
         examsolver.write_html(result, html)
     print_json(examsolver.as_data(result)) if json else _terminal().report(result)

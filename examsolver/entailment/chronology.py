@@ -71,10 +71,10 @@ def datings(claim: Claim, comparisons: Iterable[Comparison], terms: Sequence[int
     """Every date that is offered for the event which these terms of the claim describe, the surest first."""
     found = list(_from_glossary(claim, terms))
     for comparison in comparisons:
-        weight = claim.coverage(comparison.shares, terms)
+        weight = (claim.coverage(comparison.shares, terms) + claim.coverage(comparison.mentions, terms)) / 2
         if weight < 0.55:
             continue
-        if any(comparison.shares[index] < FOUND for index in claim.names if index in terms):
+        if any(comparison.mentions[index] < FOUND for index in claim.proper if index in terms):
             weight *= 0.7
         sentence = comparison.sentence
         found += [Dating(span, weight, text, sentence.number) for text, span in sentence.dates]

@@ -5,10 +5,10 @@ from functools import cached_property
 
 from examsolver.retrieval.index import Index
 from examsolver.retrieval.search import Presence, Searcher
-from examsolver.text.clauses import ASIDE, DENIED, NO_TERM, Parse
+from examsolver.text.clauses import ASIDE, DENIED, NO_TERM, TIME, Parse
 from examsolver.text.dates import Span
 from examsolver.text.normalize import normalize
-from examsolver.text.terms import NAME, Term, families
+from examsolver.text.terms import NAME, Term, families, is_proper
 
 
 class Sentence:
@@ -37,12 +37,13 @@ class Claim:
         self.terms: tuple[Term, ...] = self.parse.terms
         self.presences: list[Presence] = [searcher.presence(term) for term in self.terms]
         self.weights = [
-            0.0 if role in (ASIDE, DENIED) else presence.weight
-            for presence, role in zip(self.presences, self.parse.roles, strict=True)
+            0.0 if role in (ASIDE, DENIED) or term.years else presence.weight
+            for term, presence, role in zip(self.terms, self.presences, self.parse.roles, strict=True)
         ]
         self.families = [families(term) for term in self.terms]
         self.content = [index for index, weight in enumerate(self.weights) if weight]
         self.names = [index for index in self.content if self.terms[index].kind == NAME]
+        self.proper = [index for index in self.names if is_proper(self.terms[index])]
         wavy = normalize("".join(marked))
         self.doubted = {index for index, term in enumerate(self.terms) if term.text in wavy or (wavy and wavy in term.text)}
         self.doubted = self.doubted or set(range(len(self.terms)))
@@ -50,9 +51,18 @@ class Claim:
         for index in self.content:
             for key in self.terms[index].keys:
                 self.by_key.setdefault(key, []).append(index)
+        self.eras = {
+            index: Span(min(span.start for span in spans), max(span.end for span in spans))
+            for index in self.names
+            if (self.terms[index].classes[:1] == ("period",) or self.parse.roles[index] == TIME) and (spans := self.glossary.lifetimes(self.terms[index].keys))
+        }
+        """Names that serve as dates: 明代, the 日中戦争 of 日中戦争の時期."""
         self.facts = self._facts()
-        self.attested: set[int] = set()
-        """Modifiers that the textbook ties to their heads elsewhere, as the 宋 of 宋の王安石."""
+        self._fact_of = {index: fact for fact in reversed(self.facts) for index in fact}
+        self.attested = [
+            index for index in self.names if self.parse.heads[index] in self.names and self.glossary.nested(self.terms[index].keys, self.terms[self.parse.heads[index]].keys)
+        ]
+        """Modifiers that the glossary ties to their heads, as the 宋 of 宋の王安石."""
 
     def _facts(self) -> list[list[int]]:
         """The terms of each clause that says something by itself."""
@@ -63,13 +73,13 @@ class Claim:
             enough = sum(self.weights[index] > 0.2 or bool(self.terms[index].years) for index in members) > 1
             loose = [] if enough and any(index in self.names for index in members) else members
             if not loose:
-                facts.append(members)
+                facts = [*(fact for fact in facts if not set(fact) <= set(members)), members]
         if loose:
             facts[-1:] = [list(dict.fromkeys([*(facts[-1] if facts else []), *loose]))]
-        return facts
+        return [fact for fact in facts if not any(set(fact) < set(other) for other in facts)]
 
     def fact_of(self, term: int) -> list[int]:
-        return next((fact for fact in self.facts if term in fact), self.content)
+        return self._fact_of.get(term, self.content)
 
     def head_of(self, term: int) -> int:
         return self.parse.heads[term] if self.parse.heads[term] != NO_TERM else term

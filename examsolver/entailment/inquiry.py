@@ -9,11 +9,12 @@ import numpy as np
 
 from examsolver.entailment.chronology import NO_SENTENCE, Dating, active_years, agreement, datings, tolerance
 from examsolver.entailment.claim import Claim, Sentence
-from examsolver.entailment.comparison import FOUND, Comparison, Conflict, compare
+from examsolver.entailment.comparison import FOUND, Comparison, Conflict, compare, is_negative
 from examsolver.retrieval.search import Searcher, Shares
-from examsolver.text.clauses import ASIDE, NO_TERM, OF
+from examsolver.text.clauses import ASIDE, NO_TERM
 from examsolver.text.dates import LATEST, Span
-from examsolver.text.terms import DATE, NAME, PREDICATE
+from examsolver.text.lexicon import lexicon
+from examsolver.text.terms import DATE, PREDICATE, Term
 
 _POOL = 150
 _MOST_SLOTS = 16
@@ -26,14 +27,12 @@ class Objection(NamedTuple):
 
 
 class Inquiry:
-    def __init__(self, searcher: Searcher, sentence: Callable[[int], Sentence], claim: Claim, period: Span | None) -> None:
+    def __init__(self, searcher: Searcher, sentence: Callable[[int], Sentence], claim: Claim, period: Span | None, topic: str = "") -> None:
         self.searcher = searcher
         self.claim = claim
         self.period = period
+        self.topic = topic
         self._links: dict[tuple[int, int], float] = {}
-        claim.attested = {
-            index for index in claim.names if claim.parse.roles[index] == OF and claim.head_of(index) in claim.names and self._is_attested(index)
-        }
         self.comparisons: list[Comparison] = [compare(claim, sentence(number), shares) for number, shares in self._candidates()]
 
     def _candidates(self) -> Iterable[tuple[int, list[float]]]:
@@ -71,25 +70,21 @@ class Inquiry:
         columns = list(chosen)
         return zip(pool.sentences[columns].tolist(), shares[:, columns].T.tolist(), strict=True)
 
-    def _within(self, one: int, other: int) -> bool:
-        terms, containers = self.claim.terms, self.claim.glossary.containers
-        return not (containers(terms[one].keys).isdisjoint(terms[other].keys) and containers(terms[other].keys).isdisjoint(terms[one].keys))
-
-    def _is_attested(self, modifier: int) -> bool:
-        return self._within(modifier, self.claim.head_of(modifier))
+    def _tie(self, one: Term, other: Term) -> float:
+        """1 if the glossary or a sentence ties the two together, 0.5 if only a paragraph does."""
+        searcher = self.searcher
+        if searcher.index.glossary.nested(one.keys, other.keys):
+            return 1.0
+        rare, common = sorted(map(searcher.presence, (one, other)), key=lambda presence: len(presence.sentences))
+        sentences = rare.sentences[rare.shares >= FOUND]
+        if (common.share_in(sentences) >= FOUND).any():
+            return 1.0
+        return 0.5 * bool(searcher.in_paragraphs(common, searcher.index.paragraph_of[sentences]).any())
 
     def link(self, one: int, other: int) -> float:
-        """1 if the textbook or glossary ties the two terms together, 0.5 if only a paragraph does."""
         if (one, other) not in self._links:
-            rare, common = sorted((self.claim.presences[index] for index in (one, other)), key=lambda presence: len(presence.sentences))
-            sentences = rare.sentences[rare.shares >= FOUND]
-            if self._within(one, other) or (common.share_in(sentences) >= FOUND).any() or any(
-                min(each.shares[one], each.shares[other]) >= FOUND for each in self.comparisons
-            ):
-                strength = 1.0
-            else:
-                strength = 0.5 * self.searcher.in_paragraphs(common, self.searcher.index.paragraph_of[sentences]).any()
-            self._links[one, other] = float(strength)
+            together = any(min(each.mentions[one], each.mentions[other]) >= FOUND for each in self.comparisons)
+            self._links[one, other] = 1.0 if together else self._tie(self.claim.terms[one], self.claim.terms[other])
         return self._links[one, other]
 
     def best_for(self, terms: list[int]) -> tuple[float, Comparison | None]:
@@ -117,7 +112,9 @@ class Inquiry:
                     backings[slot] = self.backing(slot)
                 # A conflict counts as far as it explains the rest of the fact better than the claim's own term does.
                 margin = min(1.0, max(0.0, (rest - backings[slot] + 0.05) / 0.4))
-                if strength := conflict.fit * rest**2 * min(1.0, anchor / 1.1) * margin:
+                # A sentence about other people and places is no witness.
+                named = max((each.shares[index] for index in claim.proper if index in fact and index != slot), default=0.8)
+                if strength := conflict.fit * rest**2 * min(1.0, anchor / 1.1) * margin * min(1.0, named + 0.2):
                     yield Objection(conflict, strength)
 
     def dated(self, terms: list[int]) -> list[Dating]:
@@ -133,8 +130,8 @@ class Inquiry:
                 continue
             if term.years:
                 times.append((index, Span(*term.years)))
-            elif term.classes[:1] == ("period",) and (spans := claim.glossary.lifetimes(term.keys)):
-                times.append((index, Span(min(span.start for span in spans), max(span.end for span in spans))))
+            elif index in claim.eras and self.backing(index) < 0.9:
+                times.append((index, claim.eras[index]))
         return times
 
     def _event_at(self, slot: int) -> list[int]:
@@ -149,9 +146,9 @@ class Inquiry:
         confirmed = max((agreement(dating, span) for dating in found), default=0.0)
         kind = "period" if slot == NO_TERM else "date"
         objections = []
-        if against := next((dating for dating in found if not agreement(dating, span)), None):
+        if against := next((dating for dating in found if dating.weight > 0.5 and not agreement(dating, span)), None):
             overlapping = max((dating.weight for dating in found if agreement(dating, span)), default=0.0)
-            strength = against.weight * min(1.0, max(0.0, (against.weight - overlapping) / 0.25))
+            strength = min(1.0, 2.4 * (against.weight - 0.5)) * min(1.0, max(0.0, (against.weight - overlapping) / 0.25))
             right = against.text if against.sentence != NO_SENTENCE else str(against.span)
             objections.append(Objection(Conflict(kind, slot, right, 1.0, against.sentence), strength, against.text))
         for index in claim.names:
@@ -183,7 +180,7 @@ class Inquiry:
         """The pairs of names that the claim ties together."""
         claim = self.claim
         together = (pair for fact in claim.facts for pair in combinations(sorted(set(fact) & set(claim.names))[:_MOST_SLOTS], 2))
-        return [pair for pair in dict.fromkeys(together) if not claim.doubted.isdisjoint(pair)]
+        return [pair for pair in dict.fromkeys(together) if not claim.doubted.isdisjoint(pair) and not any(index in claim.eras and "person" not in claim.terms[index].classes for index in pair)]
 
     def _anachronisms(self) -> Iterable[Objection]:
         claim = self.claim
@@ -210,24 +207,67 @@ class Inquiry:
         """How much the textbook says of a term: silence about a familiar one means more."""
         return min(1.0, len(self.claim.presences[index].sentences) / 4)
 
+    def _off_topic(self) -> float:
+        """1 if nothing ties any of the claim's names to what the question is about."""
+        claim = self.claim
+        if not self.topic or not claim.proper:
+            return 0.0
+        topic = self.searcher.index.parse(self.topic).terms[0]
+        return 1 - max(self._tie(topic, claim.terms[index]) for index in claim.proper)
+
+    def _association(self) -> tuple[float, float]:
+        """How much of the claim is ever said of its rarest name, and the weightiest word that is never said near it."""
+        claim, searcher = self.claim, self.searcher
+        known = [index for index in claim.proper or claim.names if len(claim.presences[index].sentences)]
+        if not known:
+            return 0.5, 0.0
+        anchor = min(known, key=lambda index: len(claim.presences[index].sentences))
+        sentences = claim.presences[anchor].sentences[claim.presences[anchor].shares >= FOUND]
+        paragraphs = searcher.index.paragraph_of[sentences]
+        shares, stranger = [0.0] * len(claim.terms), 0.0
+        for index in claim.content[: 2 * _MOST_SLOTS]:
+            shares[index] = float(claim.presences[index].share_in(sentences).max(initial=0))
+            if shares[index] < 0.4 and index not in claim.proper and not searcher.in_paragraphs(claim.presences[index], paragraphs).any():
+                stranger = max(stranger, claim.weights[index] * self._known(index))
+        return claim.coverage(shares, claim.content, without=anchor), stranger
+
     def features(self) -> dict[str, float]:
         claim = self.claim
         whole, best = self.best_for(claim.content)
-        facts = [self.best_for(fact)[0] for fact in claim.facts] or [0.0]
+        by_fact = [self.best_for(fact) for fact in claim.facts]
+        facts = [coverage for coverage, _ in by_fact] or [0.0]
+        # Each term as the best sentence for its fact has it.
+        found = dict.fromkeys(claim.content, 0.0)
+        for fact, (_, each) in zip(claim.facts, by_fact, strict=True):
+            found |= {index: max(found[index], each.shares[index]) for index in fact if each and index in found}
         slots = [index for index in claim.content if index in claim.doubted and claim.weights[index] >= 0.2][: 2 * _MOST_SLOTS]
-        backings = {index: self.backing(index) for index in slots}
+        proper = [index for index in slots if index in claim.proper]
+        verbs = [index for index in slots if claim.terms[index].kind == PREDICATE]
+        words = [index for index in slots if index not in proper and index not in verbs]
+        unlinked = [((1 - self.link(*pair)) * min(map(self._known, pair)), set(pair) <= set(claim.proper)) for pair in self.pairs]
+        associated, stranger = self._association()
+        denied = [clause.predicate if clause.predicate != NO_TERM else clause.members[-1] for clause in claim.parse.clauses if clause.negated and clause.members]
         features = {
             "bias": 1.0,
             "whole": whole,
             "weakest_fact": min(facts),
             "complete": max(0.0, min(facts) - 0.8) / 0.2,
-            "weakest_name": min((backings[index] for index in slots if claim.terms[index].kind == NAME), default=min(facts)),
-            "weakest_word": min((backings[index] for index in slots if claim.terms[index].kind != NAME), default=min(facts)),
-            "missing_name": max((1 - best.shares[index] for index in claim.names), default=0.0) if best else 1.0,
-            "missing_verb": max((1 - best.shares[index] for index in slots if claim.terms[index].kind == PREDICATE), default=0.0) if best else 1.0,
-            "unlinked": max(((1 - self.link(*pair)) * min(map(self._known, pair)) for pair in self.pairs), default=0.0),
+            "matched": min(1.0, sum(claim.weights[index] * share for index, share in found.items()) / 5),
+            "weakest_name": min(map(self.backing, proper), default=min(facts)),
+            "weakest_word": min(map(self.backing, words + verbs), default=min(facts)),
+            "missing_name": max((1 - found[index] for index in proper), default=0.0),
+            "name_apart": max((1 - best.mentions[index] for index in proper), default=0.0) if best else 1.0,
+            "missing_word": max(((1 - found[index]) * claim.weights[index] * self._known(index) for index in words), default=0.0),
+            "missing_verb": max((1 - found[index] for index in verbs), default=0.0),
+            "unlinked": max((value for value, both_proper in unlinked if both_proper), default=0.0),
+            "unlinked_notion": max((value for value, both_proper in unlinked if not both_proper), default=0.0),
+            "associated": associated,
+            "stranger": stranger,
+            "missing_negative": max((1 - found[index] for index in slots if is_negative(claim.terms[index])), default=0.0),
+            "missing_denial": max((1 - found.get(index, 0.0) for index in denied), default=0.0),
+            "absolute": float(any(word in claim.text for word in lexicon().lists["absolute"]) and min(facts) < 0.95),
+            "off_topic": self._off_topic(),
             "unknown": max((1 - self._known(index) for index in slots), default=0.0),
-            "length": min(1.0, sum(claim.weights) / 6),
             "time_unconfirmed": max((1 - confirmed for confirmed, _ in self.time_checks), default=0.0),
             "time_stated": float(bool(self.times)),
         }

@@ -19,6 +19,8 @@ from examsolver.text.normalize import as_written
 
 _SUPPORTED_FROM, _REFUTED_BELOW = 0.7, 0.35
 _DECISIVE = 0.25
+_INDECISIVE = ("alternative", "tone")
+"""These lower the probability, but refute nothing."""
 
 
 def _reason(objection: Objection, wrong: str, right: str) -> str:
@@ -44,23 +46,23 @@ class Verifier:
         beside_bundled = any(textbook.bundled for textbook, _ in ranges)
         self.own_textbooks = [Searcher(index, own) for textbook, own in ranges if beside_bundled and not textbook.bundled]
 
-    def inquire(self, text: str, period: Span | None = None, marked: Sequence[str] = (), searcher: Searcher | None = None) -> Inquiry:
+    def inquire(self, text: str, period: Span | None = None, marked: Sequence[str] = (), topic: str = "", searcher: Searcher | None = None) -> Inquiry:
         searcher = searcher or self.searcher
-        return Inquiry(searcher, self._sentence, Claim(searcher, text, marked), period)
+        return Inquiry(searcher, self._sentence, Claim(searcher, text, marked), period, topic)
 
-    def judge(self, text: str, period: Span | None = None, marked: Sequence[str] = ()) -> Verdict:
+    def judge(self, text: str, period: Span | None = None, marked: Sequence[str] = (), topic: str = "") -> Verdict:
         # The user's own textbook wins over the bundled one wherever one of its sentences settles the claim.
         for searcher in self.own_textbooks:
-            inquiry = self.inquire(text, period, marked, searcher)
+            inquiry = self.inquire(text, period, marked, topic, searcher)
             verdict = self.decide(inquiry)
             if verdict.verdict == "supported" and verdict.features["complete"] > 0.3:
                 return verdict
             if verdict.verdict == "refuted" and any(
-                each.strength > 0.6 and each.conflict.sentence != NO_SENTENCE and each.conflict.kind != "alternative"
+                each.strength > 0.6 and each.conflict.sentence != NO_SENTENCE and each.conflict.kind not in _INDECISIVE
                 for each in inquiry.objections
             ):
                 return verdict
-        return self.decide(self.inquire(text, period, marked))
+        return self.decide(self.inquire(text, period, marked, topic))
 
     def _support(self, inquiry: Inquiry) -> list[int]:
         """One sentence if it says all, else one for each fact."""
@@ -85,7 +87,7 @@ class Verifier:
         evidence = tuple(map(self.index.evidence, self._support(inquiry) if features["whole"] > 0.3 else ()))
         nothing = say("the textbook neither says nor denies it", "教科書には，裏付けも反証も見つからない")
         verdict = Verdict(inquiry.claim.text, "not_found", score, nothing, evidence, rule="not_found", features=features)
-        decisive = [each for each in inquiry.objections if each.conflict.kind != "alternative" and each.strength >= _DECISIVE]
+        decisive = [each for each in inquiry.objections if each.conflict.kind not in _INDECISIVE and each.strength >= _DECISIVE]
         if decisive and score < _REFUTED_BELOW:
             # A sentence and a correction teach more than two life spans.
             objection = max(decisive, key=lambda each: each.strength + 0.5 * (each.conflict.sentence != NO_SENTENCE))

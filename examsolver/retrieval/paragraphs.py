@@ -1,11 +1,9 @@
 """Free search for paragraphs."""
 
-import re
-
 import numpy as np
 
 from examsolver.retrieval.index import Index
-from examsolver.retrieval.records import keys_of, numbered
+from examsolver.retrieval.records import keys_of
 from examsolver.retrieval.search import Searcher
 from examsolver.text.normalize import as_written
 
@@ -13,15 +11,10 @@ from examsolver.text.normalize import as_written
 def search_paragraphs(index: Index, query: str, limit: int) -> list[tuple[int, float, tuple[str, ...]]]:
     """The best paragraphs, each with its share of the query and the words that matched."""
     searcher = Searcher(index)
-    terms = [term for term in index.parse("，".join(query.split())).terms if term.keys or term.years]
+    terms = [term for term in index.parse("，".join(query.split())).terms if term.keys]
     scores = np.zeros(index.paragraph_count)
     total = 0.0
     for term in terms:
-        if term.years:  # a date is found by its number, which is one of a paragraph's nouns
-            for key in numbered(re.findall("[0-9]+", term.text)):
-                scores[index.paragraphs[key]] += 0.5
-                total += 0.5
-            continue
         presence = searcher.presence(term)
         shares = np.bincount(index.paragraph_of[presence.sentences], presence.shares**4, index.paragraph_count)
         shares = np.minimum(shares, 0.7 + 0.1 * np.minimum(shares, 2) / 2)
@@ -29,7 +22,6 @@ def search_paragraphs(index: Index, query: str, limit: int) -> list[tuple[int, f
         scores += presence.weight * shares
         total += presence.weight
     keys = keys_of(terms)
-    dates = {term.text for term in terms if term.years}
     found = []
     for paragraph in np.argsort(-scores, kind="stable")[:limit].tolist():
         if scores[paragraph] > 0:
@@ -38,7 +30,7 @@ def search_paragraphs(index: Index, query: str, limit: int) -> list[tuple[int, f
                 as_written(term.text, record.text)
                 for record in records
                 for term in record.parse.terms
-                if term.text in dates or not keys.isdisjoint(term.keys) or any(own.text in term.text for own in terms)
+                if not keys.isdisjoint(term.keys) or any(own.text in term.text for own in terms)
             ]
             found.append((paragraph, round(float(scores[paragraph]) / total, 4), tuple(dict.fromkeys(words))))
     return found

@@ -12,7 +12,7 @@ from examsolver.retrieval.postings import NO_IDS, Ids
 from examsolver.retrieval.records import HAS, HEADING
 from examsolver.text.lexicon import lexicon
 from examsolver.text.normalize import fold
-from examsolver.text.terms import NAME, PREDICATE, Term
+from examsolver.text.terms import DATE, NAME, PREDICATE, Term, is_proper
 
 Shares = NDArray[np.float32]
 BY_SYNONYM, BY_PARTS, IN_HEADING, IN_PARAGRAPH = 0.9, 0.75, 0.8, 0.35
@@ -57,7 +57,7 @@ def _weight(term: Term, rarity: float) -> float:
         return 0.0
     if "light" in lexicon().traits(term.keys):
         return 0.12
-    if term.kind == NAME:
+    if term.kind in (NAME, DATE):
         return 0.5 + 0.5 * rarity
     return 0.2 + 0.4 * rarity if term.kind == PREDICATE else 0.1 + 0.6 * rarity
 
@@ -94,7 +94,7 @@ class Searcher:
             rarities = [0.1 + self.index.rarity(len(ids)) for ids in touched[1:]]
             for ids, rarity in zip(touched[1:], rarities, strict=True):
                 shares[ids] += BY_PARTS * rarity / sum(rarities)
-            if term.classes:  # part of a known name is another name
+            if term.classes and is_proper(term):  # part of a known name is another name
                 rarest = min(touched[1:], key=len)
                 whole = rarest[shares[rarest] > BY_PARTS - 0.01]
                 for ids in touched:

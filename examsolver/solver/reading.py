@@ -10,7 +10,7 @@ from examsolver.exam.model import BLANK, Question, label_key
 from examsolver.text.clauses import ASIDE, OF
 from examsolver.text.dates import EARLIEST, LATEST, Span, find_dates
 from examsolver.text.normalize import as_written, normalize, sentences
-from examsolver.text.terms import NAME, Term, families
+from examsolver.text.terms import NAME, Term, families, is_proper
 
 UNDERLINE = "下線部"
 _MENTION = re.compile(r"(?:同じく)?[下傍]線部?(?:分)?(?:\(\w{1,2}\)|[0-9]{1,2}(?![0-9年世])|[a-zA-Zア-コ](?![ァ-ー]))?(?:「[^」]*」)?")
@@ -26,9 +26,9 @@ _POINTS_AT_TIME = re.compile(
 _PRONOUN = re.compile("(?:この|同)([一-鿿ァ-ー]{1,5}?)(?=[はがのでにをともへ,]|から)|これ(?=[はが])|彼女?(?=[はがのをに])|ここ(?=[でには])")
 _KINDS_OF_THING = {
     "person": "人物|人|王|皇帝|国王|君主|大統領|首相|教皇|思想家|学者|作家|画家|詩人|政治家|指導者|将軍|建国者",
-    "state": "国|国家|王朝|王国|帝国|民族|政権|文明",
+    "state": "国|国家|共和国|王朝|王国|帝国|民族|政権|文明",
     "place": "都市|地域|地方|地|島|半島|川|海|町|港",
-    "event": "戦争|戦い|革命|事件|反乱|運動|乱",
+    "event": "戦争|内戦|戦い|革命|事件|反乱|運動|乱",
     "treaty": "条約|会議|協定|宣言",
     "idea": "宗教|思想|宗派",
     "work": "書物|作品|著作|書",
@@ -73,6 +73,15 @@ class Reading:
             found += [dating._replace(weight=0.9 * dating.weight) for fact in facts for dating in inquiry.dated(fact)]
         return best_guess(inquiry.claim, sorted(found, key=lambda dating: -dating.weight))
 
+    def _reign(self, name: Term, life: Span) -> Span:
+        """A ruler's time starts with the accession, where the textbook dates that."""
+        if "person" not in name.classes:
+            return life
+        inquiries = [self.verifier.inquire(f"{name.text}は{deed}") for deed in ("即位した", "皇帝となった", "大統領となった")]
+        found = [dating for inquiry in inquiries for dating in inquiry.dated(inquiry.claim.content)]
+        starts = [dating.span.start for dating in found if dating.weight > 0.93 and dating.span.length < 3 and life.contains(dating.span)]
+        return Span(min(starts, default=life.start), life.end)
+
     def _stated_period(self, text: str) -> Span | None:
         """A date, a named period, or a name followed by の時代."""
         glossary = self.verifier.index.glossary
@@ -84,7 +93,7 @@ class Reading:
             elif (lives := glossary.lifetimes(term.keys[:1] if "period" in term.classes else term.keys)) and "あるいは" not in after:
                 whole = Span(min(life.start for life in lives), max(life.end for life in lives))
                 if term.classes[0] == "period" or re.match("(?:の|が?[一-鿿]{2}していた)?(?:時代|時期|治世|在位|統治|期間?|中(?![国央東心部世]))", after):
-                    spans.append(whole)
+                    spans.append(self._reign(term, whole))
                 elif re.match("(?:以|の)?後", after) and "event" in families(term):
                     spans.append(Span(whole.end, LATEST))
         return Span(min(span.start for span in spans), max(span.end for span in spans)) if spans else None
@@ -94,7 +103,7 @@ class Reading:
             return span
         terms = self.terms(self.underline)
         if terms and terms[-1].kind == NAME and (lives := active_years(self.verifier.index.glossary, terms[-1])) and lives[0].end < LATEST:
-            return Span(min(life.start for life in lives), max(life.end for life in lives))
+            return self._reign(terms[-1], Span(min(life.start for life in lives), max(life.end for life in lives)))
         dating = self.date_of(self.underline) if self.underline else None
         return dating.span if dating and dating.weight > 0.7 else None
 
@@ -105,10 +114,10 @@ class Reading:
             return span
         pointer = _POINTS_AT_TIME.search(self.focus)
         if not pointer:
-            about_underline = self.focus.startswith(UNDERLINE) and len(self.terms(self.underline)) <= 3
+            about_underline = self.focus.startswith(UNDERLINE) and all(term.years or not term.keys or not is_proper(term) for term in self.terms(self.underline)[1:]) and "や" not in self.underline
             return self._stated_period(normalize(self.underline)) if about_underline else None
         span = (self._stated_period(self.lead) if UNDERLINE not in pointer[0] else None) or self._underlined_period()
-        if span is None:
+        if span is None or (pointer[0] == "当時" and "出来事" not in self.focus):
             return None
         if re.search("以前|より前", self.focus):
             return Span(EARLIEST, span.start)
@@ -118,10 +127,10 @@ class Reading:
             return _century_of(span)
         return span.widened(25) if re.search("当時|頃|ころ|同時|同じ時|時[代期]", pointer[0]) and span.length < 5 else span
 
-    def _main_name(self, text: str, family: str | None) -> Term | None:
+    def _main_name(self, text: str, family: str | None = None) -> Term | None:
         """The name that a phrase is about: of the family asked for, else its last word."""
         terms = self.terms(text)
-        names = [term for term in terms if term.kind == NAME]
+        names = [term for term in terms if is_proper(term) or (term.classes and term is terms[-1] and "period" not in term.classes and self._is_rare(term))]
         wanted = {family, *(["state", "place"] if family in ("state", "place") else [])}
         fitting = [term for term in names if family in families(term)] or [term for term in names if wanted & families(term)]
         if fitting:
@@ -129,6 +138,9 @@ class Reading:
         if family and names and all(term.classes for term in names) and terms[-1] is not names[-1]:
             return None
         return names[-1] if names and (terms[-1] is names[-1] or len(names) == 1 and len(terms) <= 3) else None
+
+    def _is_rare(self, term: Term) -> bool:
+        return self.verifier.searcher.presence(term).weight > 0.8
 
     def identify(self, description: str, family: str) -> Term | None:
         """The name that the textbook gives to something which the paper only describes."""
@@ -169,14 +181,26 @@ class Reading:
     @cached_property
     def subject(self) -> Term | None:
         """What a choice without a subject of its own is about."""
-        if about := re.search(f"(?:{UNDERLINE}|この|その|空[欄所].{{1,3}}?)(?:の|に入る|に当てはまる)?([一-鿿]{{1,3}}?)(?:の|で|が|に|$)", self.focus):
-            if family_named(about[1]):
-                return self.referent(about[1])
+        about = re.search(f"(?:{UNDERLINE}|この|その|空[欄所].{{1,3}}?)(?:の|に入る|に当てはまる)?([一-鿿]{{1,3}}?)(?:の|で|が|に|$)", self.focus)
+        if about and family_named(about[1]):
+            return self.referent(about[1])
         own = self.focus.replace(UNDERLINE, "")
-        return self._main_name(own, None) or self._first_name(own) or self._main_name(self.underline, None) or self._first_name(self.underline)
+        texts = (self.underline, own) if self.focus.startswith(UNDERLINE) else (own, self.underline)
+        return next(filter(None, (find(text) for text in texts for find in (self._main_name, self._first_name))), None)
 
     def _first_name(self, text: str) -> Term | None:
-        return next((term for term in self.terms(text) if term.classes and "period" not in term.classes), None)
+        return next((term for term in self.terms(text) if term.classes and is_proper(term)), None)
+
+    @cached_property
+    def topic(self) -> str:
+        """The state, person or event that the right choice must concern, if the stem names just one."""
+        name = self.subject
+        if name is None or not name.classes or not is_proper(name):
+            return ""
+        said = self.focus.replace(UNDERLINE, self.underline if len(self.terms(self.underline)) < 4 else "")
+        others = [term for term in self.terms(said) if is_proper(term) and term.keys != name.keys]
+        by_time = re.search(f"(?:{_TIME_WORD})(?:中|間)?(?:に|の)", said.partition(name.text)[2])
+        return name.text if name.text in normalize(said) and not others and not by_time and not re.search("以外|周辺|諸国|や", said) else ""
 
     def _written(self, term: Term) -> str:
         return as_written(term.text, f"{self.underline}\n{self.question.stem}")
@@ -189,6 +213,7 @@ class Reading:
             if pronoun[0].startswith("同") and not family_named(noun) or re.fullmatch(_TIME_WORD, noun):
                 return pronoun[0]
             name = self.referent(noun) if noun else self.subject
+            name = name if name and (family_named(noun) or not noun or is_proper(name) or noun in name.text) else None
             return subject or (self._written(name) if name else pronoun[0])
 
         if (resolved := _PRONOUN.sub(resolve, statement, count=1)) != statement:
@@ -201,7 +226,6 @@ class Reading:
         if not parsed.has_subject:
             return f"{words}は，{statement}"
         # 反乱が起こった, asked of one country or reign, is said of that country or reign.
-        located = any(families(term) & {"state", "place"} for term in parsed.terms)
-        if name and not subject and "は" not in statement and not located and families(name) & {"state", "place"} and _PRETEXT.sub("", self.stem) == self.stem:
+        if name and self.topic and not subject and "は" not in statement and families(name) & {"state", "place"} and not any(map(is_proper, parsed.terms)):
             return f"{words}では，{statement}"
         return statement

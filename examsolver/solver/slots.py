@@ -21,7 +21,7 @@ from examsolver.text.normalize import normalize
 from examsolver.text.terms import Term
 
 _POOL = 300
-_NEAR = 30  # characters either side of the gap at which a word counts half
+_NEAR = 60  # characters either side of the gap at which a word counts half
 
 
 def _window(sentence: str) -> str:
@@ -32,6 +32,11 @@ def _window(sentence: str) -> str:
     if comma := re.compile("(?<=[ぁ-ん])(?<![はがもにでを])[,，、]").search(after, 12):
         after = after[: comma.start()] + "。"
     return before + GAP + after
+
+
+def _searchable(claim: Claim) -> list[tuple[Term, Presence]]:
+    """Here a date is a word like any other: the year named is often the best clue."""
+    return [(term, presence) for term, presence, weight in zip(claim.terms, claim.presences, claim.weights, strict=True) if weight or term.years]
 
 
 class Slot:
@@ -45,8 +50,9 @@ class Slot:
         self.context = Claim(self.searcher, BLANK.sub("，", context)[-LONGEST_CLAIM // 4 :])
         text = normalize(self.sentence)
         gap = text.find(GAP)
+        self.clues = _searchable(self.query)
         self.weights = np.array(
-            [self.query.weights[index] * _NEAR / (_NEAR + abs(text.find(self.query.terms[index].text) - gap)) for index in self.query.content], np.float32
+            [presence.weight * _NEAR / (_NEAR + abs(text.find(term.text) - gap)) for term, presence in self.clues], np.float32
         )
         self.period = period
         stated = [Span(*term.years) for term in self.query.terms if term.years]
@@ -56,7 +62,7 @@ class Slot:
 
     def _holding(self, word: Claim) -> Ids:
         """The sentences that have the word, or stand under it as a heading."""
-        presences = sorted((word.presences[index] for index in word.content), key=lambda presence: -presence.weight)
+        presences = sorted((presence for _, presence in _searchable(word)), key=lambda presence: -presence.weight)
         if not presences:
             return NO_IDS
         first = presences[0]
@@ -90,7 +96,7 @@ class Slot:
         word = Claim(self.searcher, text)
         ids = self._holding(word)
         query, context = self.query, self.context
-        sentence, associated, paragraph, best = self._association([query.presences[index] for index in query.content], self.weights, ids)
+        sentence, associated, paragraph, best = self._association([presence for _, presence in self.clues], self.weights, ids)
         context_weights = np.array([context.weights[index] ** 2 for index in context.content], np.float32)
         near_context, in_context, _, _ = self._association([context.presences[index] for index in context.content], context_weights, ids)
         verdict = self.verifier.judge(_window(self.sentence).replace(GAP, text), self.period, [text])

@@ -37,7 +37,7 @@ def _total(parts: list[Scored]) -> Scored:
 
 
 def _judge(reading: Reading, statement: str, marked: tuple[str, ...] = (), subject: str = "") -> Verdict:
-    return reading.verifier.judge(reading.standalone(statement, subject), reading.period, marked)
+    return reading.verifier.judge(reading.standalone(statement, subject), reading.period, marked, reading.topic)
 
 
 def sentence(reading: Reading) -> list[Scored]:
@@ -93,6 +93,8 @@ def _term_slot(reading: Reading) -> Slot:
     if len(reading.terms(asked)) <= 3 and re.search("この|その|そこ|これ|次の|上の|文章", asked) or len(reading.terms(asked)) < 2:
         described = lead or question.material or reading.underline or question.passage[:300]
         asked = f"{described.replace('。', '，')[-400:]}，{asked}"
+    elif lead:
+        asked = f"{lead.replace('。', '，')[-400:]}，{asked}"
     return Slot(reading.verifier, asked, f"{context}。{lead}", reading.period if not find_dates(normalize(asked)) else None)
 
 
@@ -224,7 +226,7 @@ def timeline(reading: Reading) -> list[Scored]:
     event = asked.replace(UNDERLINE, reading.underline).strip(",")
     if len(reading.terms(event)) < 2:
         event = f"{reading.lead.replace(UNDERLINE, '') or reading.underline}{event}"
-    when, verdict = _dated(reading, event)
+    when, verdict = _dated(reading, reading.standalone(event) if re.search("この|その", event) else event)
     scores = {}
     for label, before, after in zip(labels, rows[::3], rows[3::3], strict=False):
         start = row_date(before, -1) or Dating(Span(EARLIEST, EARLIEST), 1.0, "", NO_SENTENCE)

@@ -1,11 +1,12 @@
 """Who did what to whom: clauses and roles, read from particles."""
 
 from dataclasses import dataclass, field
+from itertools import permutations
 from typing import NamedTuple
 
 from examsolver.text.lexicon import lexicon
 from examsolver.text.names import Names
-from examsolver.text.terms import DATE, DENIAL, NAME, NOUN, Piece, Term, Verb, scan
+from examsolver.text.terms import DATE, DENIAL, NAME, NOUN, Piece, Term, Verb, families, is_proper, scan
 
 AGENT, PATIENT, GOAL, PLACE, SOURCE, PARTNER = "agent", "patient", "goal", "place", "source", "partner"
 IS, MEANS, TIME, OF, DENIED, ASIDE, OTHER = "is", "means", "time", "of", "denied", "aside", "other"
@@ -44,6 +45,23 @@ class _Phrase:
     particle: str = ""
     topic: bool = False
     set_off: bool = False
+    """A comma comes somewhere after it."""
+    comma: bool = False
+    relative: tuple[int, str] | None = None
+
+
+def _parallels(phrases: list[_Phrase]) -> list[list[_Phrase]]:
+    """AはXを，BはYを得た is two clauses with one verb."""
+    particles = [phrase.particle for phrase in phrases]
+    for size in (3, 2):
+        for end in (len(phrases), len(phrases) - 1):
+            start = end - size
+            pattern = particles[start:end] if start >= 0 else []
+            while start >= size and particles[start - size : start] == pattern and phrases[start - 1].comma:
+                start -= size
+            if pattern and end - start > size:
+                return [phrases[:start] + phrases[at : at + size] + phrases[end:] for at in range(start, end, size)]
+    return [phrases]
 
 
 class _Builder:
@@ -59,6 +77,7 @@ class _Builder:
         self.awaiting_head: list[int] = []
         self.relative: tuple[int, str] | None = None
         self.has_subject = False
+        self.examples: set[int] = set()
 
     def add(self, term: Term, role: str = "") -> int:
         self.terms.append(term)
@@ -72,27 +91,45 @@ class _Builder:
         if not compound:
             return []
         last = compound[-1]
+        owner = self.awaiting_head[-1:] if len(compound) == 1 and "stands_for" in lexicon().traits(self.terms[last].keys) else []
+        if owner and is_proper(self.terms[owner[0]]):  # 唐の軍 is 唐軍
+            compound.insert(0, self.awaiting_head.pop())
         carriers = [last]
-        if len(compound) > 1 and self.terms[last].kind == NOUN and self.terms[compound[-2]].kind in (NAME, DATE):
+        if len(compound) > 1 and not is_proper(self.terms[last]) and self.terms[last].kind != DATE and self.terms[compound[-2]].kind in (NAME, DATE):
             carriers.insert(0, compound[-2])
         for index in self.awaiting_head + compound[: -len(carriers)]:
             self.heads[index] = carriers[0]
-            self.roles[index] = self.roles[index] or OF
+            self.roles[index] = self.roles[index] or (TIME if "time" in lexicon().traits(self.terms[last].keys) else OF)
             self.phrase.modifiers.append(index)
         self.awaiting_head = []
         return carriers
+
+    def _give_role(self, position: int, role: str, heads: list[int], modifiers: list[int]) -> None:
+        clause = self.clauses[position]
+        self.clauses[position] = clause._replace(
+            arguments=clause.arguments + tuple((role, index) for index in heads),
+            members=(*clause.members, *modifiers, *heads),
+        )
 
     def _fill_relative(self, carriers: list[int]) -> None:
         """The noun that a relative clause describes takes the role that the clause lacks."""
         if self.relative and carriers:
             position, role = self.relative
-            if self.terms[carriers[-1]].text not in lexicon().lists["formal"]:
-                clause = self.clauses[position]
-                self.clauses[position] = clause._replace(
-                    arguments=clause.arguments + tuple((role, index) for index in carriers),
-                    members=(*clause.members, *self.phrase.modifiers, *carriers),
-                )
+            head = self.terms[carriers[-1]]
+            described = list(self.clauses[position].members)
+            if head.text not in lexicon().lists["formal"]:
+                self._give_role(position, role, carriers, self.phrase.modifiers)
+                self.phrase.relative = self.relative
+            if not is_proper(head):  # 順治帝が創設した軍隊 says nothing until we know which army
+                self.phrase.modifiers += described
             self.relative = None
+
+    def _equate(self, phrases: list[_Phrase]) -> None:
+        """In Xは…したYである, X did it too."""
+        sides = [phrase for phrase in phrases if phrase.particle in ("は", "が", "")]
+        for described, other in permutations(sides, 2):
+            if described.relative:
+                self._give_role(*described.relative, other.heads, other.modifiers)
 
     def _close_phrase(self, particle: str) -> None:
         carriers = self._close_compound()
@@ -108,11 +145,16 @@ class _Builder:
             return False
         last = self.terms[self.compound[-1]]
         alike = last.kind == following.kind != DATE and (last.kind == NAME or particle == "と")
+        if last.classes and following.classes:  # フランスと黄埔条約を結ぶ names a partner, not two treaties
+            kinds = [families(term) | ({"state"} if "place" in families(term) else set()) for term in (last, following)]
+            alike = not kinds[0].isdisjoint(kinds[1])
         return particle in ("や", "・", "か") or (particle in ("と", ",") and alike)
 
     def particle(self, particle: str, following: Piece | None) -> None:
         if not self.compound:
-            if self.pending and particle in ("は", "も"):
+            if particle == "の" and self.clauses and not self.pending and following in ("は", "が"):  # …したのは
+                self.compound.append(self.add(Term("の", NOUN)))
+            elif self.pending and particle in ("は", "も"):
                 self.pending[-1].topic = True
             elif self.pending and particle == "の" and not self.pending[-1].set_off:  # への, との
                 phrase = self.pending.pop()
@@ -122,11 +164,14 @@ class _Builder:
             elif particle == ",":
                 for phrase in self.pending:
                     phrase.set_off = True
+                    phrase.comma |= phrase is self.pending[-1]
         elif particle in ("など", "だけ", "のみ", "ら") and not isinstance(following, Term):
-            pass
+            self.examples.add(self.compound[-1])
         elif particle in ("の", "な", "という", "など") and isinstance(following, Verb):
             self._close_phrase("が")
-        elif particle in ("の", "な", "という", "など"):
+        elif particle in ("という", "など") or (particle == "の" and self.compound[-1] in self.examples):
+            self.phrase.heads += self._close_compound()  # XなどのY: X is a Y, and shares its role
+        elif particle in ("の", "な"):
             carriers = self._close_compound()
             self.awaiting_head += self.phrase.heads + carriers
             self.phrase.heads = []
@@ -138,7 +183,7 @@ class _Builder:
             self.phrase.heads += self._close_compound()
         else:
             self._close_phrase(particle)
-            self.pending[-1].set_off = particle == ","
+            self.pending[-1].set_off = self.pending[-1].comma = particle == ","
 
     def _role(self, phrase: _Phrase, verb: Verb, has_object: bool) -> str:
         turned = verb.passive or (verb.converse and not has_object)
@@ -166,9 +211,13 @@ class _Builder:
             inherited = [topic for topic in self.topics if not (has_subject and topic.particle in _SUBJECT_MARKS)]
             own = inherited + own
             self.topics = [phrase for phrase in own if phrase.topic or phrase.particle == "が"]
+        predicate = self.add(verb.term, OTHER) if verb.term else NO_TERM
+        for phrases in _parallels(own):
+            self._clause(verb, predicate, phrases)
+
+    def _clause(self, verb: Verb, predicate: int, own: list[_Phrase]) -> None:
         has_object = any(phrase.particle == "を" for phrase in own)
         explicit_subject = any(phrase.particle == "が" for phrase in own)
-        predicate = self.add(verb.term, OTHER) if verb.term else NO_TERM
         arguments: list[tuple[str, int]] = []
         members = [predicate] if verb.term else []
         for phrase in own:
@@ -179,7 +228,9 @@ class _Builder:
                 arguments.append((TIME if self.terms[index].kind == DATE else role, index))
                 self.roles[index] = self.roles[index] or arguments[-1][0]
             members += phrase.modifiers + phrase.heads
-        self.clauses.append(Clause(predicate, verb.negated, tuple(arguments), tuple(members)))
+        if not verb.term:
+            self._equate(own[-4:])
+        self.clauses.append(Clause(predicate, verb.negated, tuple(arguments), tuple(dict.fromkeys(members))))
         if verb.attributive:
             turned = verb.passive or (verb.converse and not has_object)
             missing = OTHER if explicit_subject and (has_object or turned) else PATIENT if explicit_subject or turned else AGENT

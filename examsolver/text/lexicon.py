@@ -35,6 +35,14 @@ def _rows(name: str) -> list[dict[str, str]]:
         return list(csv.DictReader(stream, delimiter="\t", restval=""))
 
 
+def _noun_form(verb: str) -> str:
+    if len(verb) < 2 or verb[0] < "一" or verb[-1] not in "うくぐすぶむる":
+        return ""
+    if verb[-1] == "る" and verb[-2] in "えけげせてねべめれきじち":
+        return verb[:-1]
+    return verb[:-1] + "いきぎしびみり"["うくぐすぶむる".index(verb[-1])]
+
+
 @cache
 def lexicon() -> Lexicon:
     rows = _rows("predicates.tsv") + _rows("nouns.tsv")
@@ -47,6 +55,9 @@ def lexicon() -> Lexicon:
         converses.update(row.get("converses", "").split())
         for word in f"{row['words']} {row.get('converses', '')}".split():
             groups[word] = (*groups.get(word, ()), "!" + row["group"])
+    for word, own in list(groups.items()):  # 争い means what 争う does
+        if stem := _noun_form(word):
+            groups.setdefault(stem, own)
     senses = {
         "!" + row["group"]: Sense(
             frozenset("!" + other for other in opposites[row["group"]]),

@@ -138,6 +138,8 @@ class _Scanner:
             after = self.text[self.offsets[end] : self.offsets[end] + 1]
             if self._is_light_verb(end) or (after == "化" and self._is_light_verb(end + 1) and end - index == 1 and len(token.surface) < 3):
                 continue
+            if name[1] == ("work",) and end == index + 1 and token.subpos == "普通名詞" and after not in ("』", "」"):
+                continue  # 歴史 is a title only in 『』
             # One character is a name only where it stands alone: 元 but not 元首相.
             lone = self.offsets[end] - self.offsets[index] == 1
             if lone and (self.run or token.pos not in _NOMINAL or (_KANJI.match(after) and after not in _STATE_SUFFIXES) or _KATAKANA_WORD.match(after)):
@@ -152,7 +154,7 @@ class _Scanner:
         start = self.offsets[index]
         date = self.dates.get(start)
         if date and not (known and self.offsets[known[0]] > start + len(date.text)):
-            return self._add(Term(date.text, DATE, years=(date.span.start, date.span.end)), self._after(index, start + len(date.text)))
+            return self._add(Term(date.text, DATE, (str(date.span),), years=(date.span.start, date.span.end)), self._after(index, start + len(date.text)))
         if known:
             end, (keys, classes) = known
             return self._add(Term(self._surface(index, end), NAME, keys, _parts(self.tokens[index:end]), classes), end)
@@ -183,6 +185,10 @@ class _Scanner:
                 self._close_run()
             self.run.append(index)
         elif token.pos in ("動詞", "形容詞"):
+            second = self.tokens[index + 1] if index + 1 < len(self.tokens) else token
+            if token.form == "連用" and second is not token and (token.pos, second.pos) == ("動詞", "動詞") and second.lemma not in _AUXILIARIES:
+                whole = token.surface + second.lemma  # 引き and あげる are 引き上げる
+                return self._verb(token.surface + second.surface, token.surface + second.base, whole, index + 2, second)
             return self._verb(token.surface, token.base, token.lemma, index + 1, token)
         elif token.surface == "＝" and self._joins_unknown_name(index):
             self.run.append(index)
@@ -208,6 +214,10 @@ class _Scanner:
         both_katakana = all(_KATAKANA_WORD.fullmatch(token.surface) for token in neighbours)
         return both_katakana and not self._known_name(index + 1)
 
+    def _opens_noun(self, index: int) -> bool:
+        token = self.tokens[index]
+        return token.pos in _NOMINAL or token.pos == "連体詞" or token.surface in ("の", "『", "「")
+
     def _verb(self, surface: str, base: str, lemma: str, index: int, last: Token, parts: tuple[str, ...] = ()) -> int:
         passive = causative = False
         negated = last.lemma == "無い"
@@ -225,7 +235,7 @@ class _Scanner:
                 last, index = token, index + 1
             else:
                 break
-        attributive = index < len(self.tokens) and last.form in ("連体", "終止") and self.tokens[index].pos in _NOMINAL
+        attributive = index < len(self.tokens) and last.form in ("連体", "終止") and self._opens_noun(index)
         words = lexicon()
         word = base if base in words.groups or lemma not in words.groups else lemma
         groups = words.groups.get(word, ())
@@ -262,6 +272,14 @@ _FAMILIES = {
     "war": "event", "meeting": "treaty", "law": "system", "office": "system", "group": "organization", "religion": "idea",
     "culture": "state", "period": "state", "deity": "person",
 }  # fmt: skip
+
+
+_CONCEPTS = frozenset(("office", "group", "good", "idea", "system", "period"))
+
+
+def is_proper(term: Term) -> bool:
+    """A particular person, place or event, as against a notion that the glossary also lists: 貴族, 小麦."""
+    return term.kind == NAME and not (term.classes and _CONCEPTS.issuperset(term.classes))
 
 
 def families(term: Term) -> set[str]:

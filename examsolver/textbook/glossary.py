@@ -107,6 +107,9 @@ class Glossary:
             self._containers[keys] = frozenset(found)
         return self._containers[keys]
 
+    def nested(self, one: tuple[str, ...], other: tuple[str, ...]) -> bool:
+        return not (self.containers(one).isdisjoint(other) and self.containers(other).isdisjoint(one))
+
     def lifetimes(self, keys: tuple[str, ...]) -> tuple[Span, ...]:
         """The years of each bearer of a name; none if any bearer is timeless."""
         if keys not in self._lifetimes:

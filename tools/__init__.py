@@ -1,0 +1,1 @@
+"""Scripts for developers: run each as `python -m tools.NAME`."""
