@@ -1,9 +1,10 @@
 """When a claim's event happened, by the textbook and the glossary."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from examsolver.entailment.claim import Claim
+from examsolver.entailment.claim import Claim, Sentence
 from examsolver.entailment.comparison import FOUND, Comparison
 from examsolver.text.clauses import AGENT, NO_TERM, PATIENT
 from examsolver.text.dates import LATEST, Span
@@ -47,6 +48,12 @@ def implied_years(glossary: Glossary, terms: Iterable[Term]) -> Span | None:
     return common
 
 
+@lru_cache(maxsize=4096)
+def sentence_years(sentence: Sentence) -> Span | None:
+    """When a sentence without a date is set, going by its names."""
+    return implied_years(sentence.index.glossary, sentence.parse.terms)
+
+
 def _from_glossary(claim: Claim, terms: Sequence[int]) -> Iterable[Dating]:
     """A founding is dated by the start of what was founded, a fall by its end, a war by its years."""
     for clause in claim.parse.clauses:
@@ -72,13 +79,13 @@ def datings(claim: Claim, comparisons: Iterable[Comparison], terms: Sequence[int
     found = list(_from_glossary(claim, terms))
     for comparison in comparisons:
         weight = (claim.coverage(comparison.shares, terms) + claim.coverage(comparison.mentions, terms)) / 2
-        if weight < 0.55:
+        if weight < 0.55 or any(conflict.kind in ("polarity", "opposite") for conflict in comparison.conflicts):
             continue
         if any(comparison.mentions[index] < FOUND for index in claim.proper if index in terms):
             weight *= 0.7
         sentence = comparison.sentence
         found += [Dating(span, weight, text, sentence.number) for text, span in sentence.dates]
-        if not sentence.dates and (span := implied_years(claim.glossary, sentence.parse.terms)) and span.end < LATEST:
+        if not sentence.dates and (span := sentence_years(sentence)) and span.end < LATEST:
             found.append(Dating(span, weight * (0.85 if span.length < 100 else 0.7), str(span), sentence.number))
     return sorted(found, key=lambda dating: (-round(dating.weight, 2), dating.span.length))
 
@@ -94,7 +101,10 @@ def agreement(dating: Dating, span: Span) -> float:
     if wide.gap(dating.span):
         return 0.0
     inside = min(wide.end, dating.span.end) - max(wide.start, dating.span.start) + 1
-    return dating.weight * (0.6 + 0.4 * inside / (dating.span.length + 1))
+    share = inside / (dating.span.length + 1)
+    if share < 0.1 and inside <= tolerance(span) + 2 and span.length > 20:
+        return 0.0  # 元 and 明 touch in 1368, and no more
+    return dating.weight * (0.6 + 0.4 * share)
 
 
 def best_guess(claim: Claim, found: Sequence[Dating]) -> Dating | None:

@@ -51,11 +51,9 @@ class Claim:
         for index in self.content:
             for key in self.terms[index].keys:
                 self.by_key.setdefault(key, []).append(index)
-        self.eras = {
-            index: Span(min(span.start for span in spans), max(span.end for span in spans))
-            for index in self.names
-            if (self.terms[index].classes[:1] == ("period",) or self.parse.roles[index] == TIME) and (spans := self.glossary.lifetimes(self.terms[index].keys))
-        }
+        dating = [index for index in self.names if self.terms[index].classes[:1] == ("period",) or self.parse.roles[index] == TIME]
+        near = [span for index in self.proper if dating and index not in dating for span in self.glossary.lifetimes(self.terms[index].keys)]
+        self.eras = {index: era for index in dating if (era := self.glossary.era(self.terms[index].keys, near))}
         """Names that serve as dates: 明代, the 日中戦争 of 日中戦争の時期."""
         self.facts = self._facts()
         self._fact_of = {index: fact for fact in reversed(self.facts) for index in fact}

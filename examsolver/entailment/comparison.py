@@ -15,6 +15,7 @@ from examsolver.text.terms import DATE, NAME, NOUN, PREDICATE, Term, is_proper
 FOUND = 0.7
 """From this share up, a sentence has the term."""
 _ELSEWHERE = 0.55  # the share of a word that the sentence has, but in another connection
+_IMPLIED = 0.85
 _KANJI = re.compile(f"[{KANJI}]")
 _LOCATIONS = {"state", "place"}
 _DIRECTED = (AGENT, PATIENT, SOURCE, GOAL)
@@ -101,6 +102,9 @@ class _Comparer:
                     return True
         return not doer and any(not containers(term.keys).isdisjoint(keys) for term in self.sentence.topics)
 
+    def _is_contemporary(self, own: int) -> bool:
+        return not self.sentence.dates or any(not self.claim.eras[own].gap(span) for _, span in self.sentence.dates)
+
     def match_words(self) -> None:
         claim, shares = self.claim, self.shares
         for own in claim.content:
@@ -111,8 +115,8 @@ class _Comparer:
                 continue
             if own in claim.proper or own in claim.eras:
                 era = claim.eras.get(own) if "person" not in term.classes else None
-                if self._is_implied(own) or (era and any(era.contains(span) for _, span in self.sentence.dates)):
-                    shares[own] = 0.85
+                if (own not in claim.eras or self._is_contemporary(own)) and self._is_implied(own) or (era and any(era.contains(span) for _, span in self.sentence.dates)):
+                    shares[own] = _IMPLIED
             elif kanji := _KANJI.findall(term.text):
                 shares[own] = max(shares[own], 0.5 * sum(map(self.sentence.text.__contains__, kanji)) / len(kanji))
         for own in claim.attested:
@@ -183,7 +187,9 @@ class _Comparer:
         claim, traits = self.claim, lexicon().traits
         mine = [index for index in own.members if index not in self.counterparts and is_negative(claim.terms[index])]
         theirs = [index for index in other.members if index not in self.taken and is_negative(self.theirs.terms[index])]
-        if (bool(mine) != own.negated) != (bool(theirs) != other.negated) and own.members:
+        objects = [index for role, index in other.arguments if role == PATIENT]
+        about_the_same = other.negated or (other.predicate != NO_TERM and (not objects or not self.taken.isdisjoint(objects)))
+        if (bool(mine) != own.negated) != (bool(theirs) != other.negated) and own.members and (theirs or about_the_same):
             slot = mine[0] if mine else own.predicate if own.predicate != NO_TERM else own.members[-1]
             if not (mine and "contest" in traits(self.theirs.terms[other.predicate].keys)):
                 self._conflict("tone", slot, "")
@@ -241,6 +247,15 @@ class _Comparer:
                     self.shares[index] = 0.2
                     single = self._is_single(index, holders[0])
                     self._conflict("rival" if single or index in self.counterparts else "alternative", index, usurper)
+                elif role in _DIRECTED and own.predicate != NO_TERM and self._is_bystander(index, other, holders):
+                    self.shares[index] = min(self.shares[index], _ELSEWHERE)
+
+    def _is_bystander(self, own: int, clause: Clause, holders: list[int]) -> bool:
+        """A name that takes no part in the clause: it is only in the heading, or deep in a modifier."""
+        if own not in self.counterparts:
+            return self.shares[own] < _IMPLIED and any(is_proper(self.theirs.terms[held]) for held in holders)
+        arguments = {index for _, index in clause.arguments}
+        return not any(other in arguments or self.theirs.heads[other] in arguments or self.theirs.roles[other] == ASIDE for other in self.counterparts[own])
 
     def _likeness(self, own: int, other: int) -> float:
         """How well the sentence's term could stand in the place of the claim's."""
@@ -251,7 +266,7 @@ class _Comparer:
         if self.theirs.roles[other] == TIME != self.claim.parse.roles[own]:
             return 0.0
         if term.classes and theirs.classes:
-            if self._nested(own, other):
+            if self._nested(own, other) or (mine == their_families == {"place"} and term.parts[:1] == theirs.parts[:1] and term.parts[0][0] != "!"):
                 return 0.0
             if mine & their_families:
                 return 0.8 if set(term.classes).isdisjoint(theirs.classes) else 1.0
@@ -310,7 +325,8 @@ class _Comparer:
     def _opposite(self, own: int) -> bool:
         clause, their_clause = self.aligned.get(own, (_NO_CLAUSE, _NO_CLAUSE))
         for other in their_clause.members:
-            if other not in self.taken and self._is_opposite(own, other):
+            same_sort = self.claim.terms[own].kind != PREDICATE or other == their_clause.predicate or self.theirs.roles[other] != AGENT
+            if other not in self.taken and same_sort and self._is_opposite(own, other):
                 if clause.negated != their_clause.negated:  # not allowed is forbidden
                     self.shares[own] = 0.8
                 else:

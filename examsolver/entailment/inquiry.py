@@ -130,7 +130,7 @@ class Inquiry:
                 continue
             if term.years:
                 times.append((index, Span(*term.years)))
-            elif index in claim.eras and self.backing(index) < 0.9:
+            elif index in claim.eras and self.backing(index) < 0.9 and not set(claim.fact_of(index)).isdisjoint(set(claim.names) - {index}):
                 times.append((index, claim.eras[index]))
         return times
 
@@ -262,6 +262,8 @@ class Inquiry:
             "unlinked": max((value for value, both_proper in unlinked if both_proper), default=0.0),
             "unlinked_notion": max((value for value, both_proper in unlinked if not both_proper), default=0.0),
             "associated": associated,
+            "loose": max(0.0, claim.coverage(best.mentions, claim.content) - whole) if best else 0.0,
+            "wordy": min(1.0, len(best.sentence.parse.terms) / max(1, len(claim.terms)) / 4) * whole if best else 0.0,
             "stranger": stranger,
             "missing_negative": max((1 - found[index] for index in slots if is_negative(claim.terms[index])), default=0.0),
             "missing_denial": max((1 - found.get(index, 0.0) for index in denied), default=0.0),

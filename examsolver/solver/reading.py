@@ -3,14 +3,14 @@
 import re
 from functools import cached_property
 
-from examsolver.entailment.chronology import Dating, active_years, best_guess
+from examsolver.entailment.chronology import Dating, best_guess
 from examsolver.entailment.verdict import LONGEST_CLAIM
 from examsolver.entailment.verify import Verifier
 from examsolver.exam.model import BLANK, Question, label_key
 from examsolver.text.clauses import ASIDE, OF
 from examsolver.text.dates import EARLIEST, LATEST, Span, find_dates
 from examsolver.text.normalize import as_written, normalize, sentences
-from examsolver.text.terms import NAME, Term, families, is_proper
+from examsolver.text.terms import Term, families, is_proper
 
 UNDERLINE = "下線部"
 _MENTION = re.compile(r"(?:同じく)?[下傍]線部?(?:分)?(?:\(\w{1,2}\)|[0-9]{1,2}(?![0-9年世])|[a-zA-Zア-コ](?![ァ-ー]))?(?:「[^」]*」)?")
@@ -90,8 +90,7 @@ class Reading:
             after = text.partition(term.text)[2]
             if term.years:
                 spans.append(Span(*term.years))
-            elif (lives := glossary.lifetimes(term.keys[:1] if "period" in term.classes else term.keys)) and "あるいは" not in after:
-                whole = Span(min(life.start for life in lives), max(life.end for life in lives))
+            elif (whole := glossary.era(term.keys)) and "あるいは" not in after:
                 if term.classes[0] == "period" or re.match("(?:の|が?[一-鿿]{2}していた)?(?:時代|時期|治世|在位|統治|期間?|中(?![国央東心部世]))", after):
                     spans.append(self._reign(term, whole))
                 elif re.match("(?:以|の)?後", after) and "event" in families(term):
@@ -102,8 +101,8 @@ class Reading:
         if span := self._stated_period(normalize(self.underline)):
             return span
         terms = self.terms(self.underline)
-        if terms and terms[-1].kind == NAME and (lives := active_years(self.verifier.index.glossary, terms[-1])) and lives[0].end < LATEST:
-            return self._reign(terms[-1], Span(min(life.start for life in lives), max(life.end for life in lives)))
+        if terms and (era := self.verifier.index.glossary.era(terms[-1].keys)) and era.end < LATEST:
+            return self._reign(terms[-1], era)
         dating = self.date_of(self.underline) if self.underline else None
         return dating.span if dating and dating.weight > 0.7 else None
 

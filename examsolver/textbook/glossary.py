@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -83,7 +83,8 @@ def compile_glossary(rows: Iterable[Row]) -> Tables:
         within = tuple(key for name in row.within for key in list(keys.get(spelling_of(name), ()))[:1])
         bearers["@" + own] = (*bearers.get("@" + own, ()), (row.term, row.category, row.start, row.end, within))
         if row.category == "period" and (state := re.fullmatch("(.+?)(?:時代|代)", own)) and "state" in classes.get(state[1], ()):
-            keys[own].update(keys[state[1]])  # 明代 names 明 as well
+            for spelling in (own, *map(spelling_of, row.aliases)):
+                keys[spelling].update(keys[state[1]])  # 明代 names 明 as well
     return {name: (tuple(keys[name]), tuple(classes[name])) for name in sorted(keys) if name}, bearers
 
 
@@ -109,6 +110,11 @@ class Glossary:
 
     def nested(self, one: tuple[str, ...], other: tuple[str, ...]) -> bool:
         return not (self.containers(one).isdisjoint(other) and self.containers(other).isdisjoint(one))
+
+    def era(self, keys: tuple[str, ...], near: Sequence[Span] = ()) -> Span | None:
+        """The years of a name that dates something. Of several bearers: one near these years, else the longest-lived."""
+        spans = self.lifetimes(keys[:1]) or self.lifetimes(keys)
+        return max(spans, key=lambda span: (any(not span.gap(other) for other in near), span.length), default=None)
 
     def lifetimes(self, keys: tuple[str, ...]) -> tuple[Span, ...]:
         """The years of each bearer of a name; none if any bearer is timeless."""
