@@ -36,9 +36,8 @@ def active_years(glossary: Glossary, term: Term) -> list[Span]:
     return [Span(span.start, span.end if span.length > 5 and "work" not in term.classes else LATEST) for span in spans]
 
 
-def implied_years(glossary: Glossary, terms: Iterable[Term]) -> Span | None:
+def implied_years(glossary: Glossary, terms: Iterable[Term], common: Span | None = None) -> Span | None:
     """The years in which all the names were there together."""
-    common: Span | None = None
     lives = [spans for term in terms if (spans := active_years(glossary, term))]
     for spans in sorted(lives, key=lambda spans: (len(spans), spans[0].length)):
         near = [span for span in spans if common is None or not span.gap(common)]
@@ -50,8 +49,9 @@ def implied_years(glossary: Glossary, terms: Iterable[Term]) -> Span | None:
 
 @lru_cache(maxsize=4096)
 def sentence_years(sentence: Sentence) -> Span | None:
-    """When a sentence without a date is set, going by its names."""
-    return implied_years(sentence.index.glossary, sentence.parse.terms)
+    """When a sentence without a date is set, going by its names and its heading."""
+    stated = [Span(*term.years) for term in sentence.topics if term.years]
+    return implied_years(sentence.index.glossary, sentence.parse.terms + sentence.topics, *stated[:1])
 
 
 def _from_glossary(claim: Claim, terms: Sequence[int]) -> Iterable[Dating]:

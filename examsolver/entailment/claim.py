@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from examsolver.retrieval.index import Index
 from examsolver.retrieval.search import Presence, Searcher
@@ -89,3 +90,16 @@ class Claim:
                 total += self.weights[index]
                 found += self.weights[index] * shares[index]
         return found / total if total else 0.0
+
+
+class Scope(NamedTuple):
+    """What a question asks of its choices besides being true."""
+
+    period: Span | None = None
+    topic: str = ""
+    """The one state, person or event that the right choice concerns."""
+    about: str = ""
+    """The words that say what the question is about."""
+
+
+ANY_SCOPE = Scope()

@@ -123,11 +123,13 @@ class _Comparer:
             shares[own] = max(shares[own], 0.9 * shares[claim.head_of(own)])
 
     def denials(self) -> None:
+        """Xではなく, Xに代わって and Xよりも all set X aside."""
         for own, others in self.counterparts.items():
             if all(self.theirs.roles[other] == DENIED for other in others):
-                self.shares[own] = 0.0
-                after = zip(self.theirs.terms[others[0] :], self.theirs.roles[others[0] :], strict=True)
-                self._conflict("denied", own, next((term.text for term, role in after if role not in (DENIED, OF)), ""))
+                instead = next((at for at in range(others[0], len(self.theirs.terms)) if self.theirs.roles[at] not in (DENIED, OF)), NO_TERM)
+                if instead not in self.taken:
+                    self.shares[own] = 0.0
+                    self._conflict("denied", own, "" if instead == NO_TERM else self.theirs.terms[instead].text)
 
     def _same_predicate(self, own: Clause, other: Clause) -> bool:
         if own.predicate != NO_TERM:
@@ -313,7 +315,7 @@ class _Comparer:
             if fit > best_fit:
                 best_fit, best = fit, other
         if best_fit:
-            self._conflict("rival" if self._is_single(own, best) else "alternative", own, self.theirs.terms[best].text, best_fit)
+            self._conflict("rival" if best_fit > 0.55 and self._is_single(own, best) else "alternative", own, self.theirs.terms[best].text, best_fit)
 
     def _is_opposite(self, own: int, other: int) -> bool:
         senses = lexicon().senses

@@ -1,14 +1,14 @@
 """Gathering the evidence on one claim, and measuring what speaks for and against it."""
 
 from collections.abc import Callable, Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 
 from examsolver.entailment.chronology import NO_SENTENCE, Dating, active_years, agreement, datings, tolerance
-from examsolver.entailment.claim import Claim, Sentence
+from examsolver.entailment.claim import Claim, Scope, Sentence
 from examsolver.entailment.comparison import FOUND, Comparison, Conflict, compare, is_negative
 from examsolver.retrieval.search import Searcher, Shares
 from examsolver.text.clauses import ASIDE, NO_TERM
@@ -26,12 +26,20 @@ class Objection(NamedTuple):
     detail: str = ""
 
 
+@lru_cache(maxsize=4)
+def _relevance(searcher: Searcher, about: str) -> Shares | None:
+    """How far each paragraph is about the names of the question. A wide region is seldom named, so it does not count."""
+    names = [term for term in searcher.index.parse(about).terms if term.classes and "region" not in term.classes[:1]] if about else []
+    shares = searcher.paragraph_shares([searcher.presence(term) for term in names])
+    return shares / shares.max() if shares.any() else None
+
+
 class Inquiry:
-    def __init__(self, searcher: Searcher, sentence: Callable[[int], Sentence], claim: Claim, period: Span | None, topic: str = "") -> None:
+    def __init__(self, searcher: Searcher, sentence: Callable[[int], Sentence], claim: Claim, scope: Scope) -> None:
         self.searcher = searcher
         self.claim = claim
-        self.period = period
-        self.topic = topic
+        self.period, self.topic = scope.period, scope.topic
+        self.relevance = _relevance(searcher, scope.about)
         self._links: dict[tuple[int, int], float] = {}
         self.comparisons: list[Comparison] = [compare(claim, sentence(number), shares) for number, shares in self._candidates()]
 
@@ -51,6 +59,8 @@ class Inquiry:
 
         whole = weighted.sum(axis=0)
         take(whole, 5)
+        if self.relevance is not None:
+            take(whole * self.relevance[self.searcher.index.paragraph_of[pool.sentences]], 2)
         dated = self.searcher.having(DATE)[pool.sentences]
         take(whole * dated, 4 if self.period or any(term.years for term in claim.terms) else 2)
         for fact in claim.facts[:_MOST_SLOTS]:
@@ -113,8 +123,9 @@ class Inquiry:
                 # A conflict counts as far as it explains the rest of the fact better than the claim's own term does.
                 margin = min(1.0, max(0.0, (rest - backings[slot] + 0.05) / 0.4))
                 # A sentence about other people and places is no witness.
-                named = max((each.shares[index] for index in claim.proper if index in fact and index != slot), default=0.8)
-                if strength := conflict.fit * rest**2 * min(1.0, anchor / 1.1) * margin * min(1.0, named + 0.2):
+                named = max((each.shares[index] for index in claim.proper if index in fact and index != slot), default=None)
+                witness = min(1.0, named + 0.2) if named is not None else min(1.0, rest**2 * anchor / 1.2)
+                if strength := conflict.fit * rest**2 * min(1.0, anchor / 1.1) * margin * witness:
                     yield Objection(conflict, strength)
 
     def dated(self, terms: list[int]) -> list[Dating]:
@@ -143,6 +154,9 @@ class Inquiry:
         claim = self.claim
         terms = self._event_at(slot)
         found = self.dated(terms)
+        if slot == NO_TERM and len(claim.facts) > 1:
+            parts = (dating._replace(weight=0.9 * dating.weight) for fact in claim.facts if len(fact) > 2 for dating in self.dated(fact))
+            found = sorted([*found, *parts], key=lambda dating: -dating.weight)
         confirmed = max((agreement(dating, span) for dating in found), default=0.0)
         kind = "period" if slot == NO_TERM else "date"
         objections = []
@@ -153,7 +167,7 @@ class Inquiry:
             objections.append(Objection(Conflict(kind, slot, right, 1.0, against.sentence), strength, against.text))
         for index in claim.names:
             lives = active_years(claim.glossary, claim.terms[index])
-            if index in terms and lives and confirmed < 0.8 and all(life.gap(span) > tolerance(span) + 3 for life in lives):
+            if index in terms and lives and confirmed < 0.7 and index not in claim.eras and all(life.gap(span) > tolerance(span) + 3 for life in lives):
                 years = min(claim.glossary.lifetimes(claim.terms[index].keys), key=span.gap)
                 conflict = Conflict(kind, slot, str(years), 1.0, NO_SENTENCE)
                 objections.append(Objection(conflict, 0.85, f"{claim.terms[index].text}: {years}"))
@@ -231,6 +245,16 @@ class Inquiry:
                 stranger = max(stranger, claim.weights[index] * self._known(index))
         return claim.coverage(shares, claim.content, without=anchor), stranger
 
+    def _setting(self) -> dict[str, float]:
+        """How fully one paragraph tells the claim, and whether that paragraph is on the question's subject and time."""
+        claim = self.claim
+        shares = self.searcher.paragraph_shares([claim.presences[index] for index in claim.content])
+        best = float(shares.max())
+        elsewhere = 0.0 if self.relevance is None else best - float((shares * (0.3 + 0.7 * self.relevance)).max())
+        era = claim.glossary.era(self.searcher.index.parse(self.topic).terms[0].keys) if self.topic and not self.period else None
+        objection = self._time_objection(NO_TERM, era.widened(5))[1] if era else None
+        return {"paragraph": best, "elsewhere": elsewhere, "other_time": objection.strength if objection else 0.0}
+
     def features(self) -> dict[str, float]:
         claim = self.claim
         whole, best = self.best_for(claim.content)
@@ -261,6 +285,9 @@ class Inquiry:
             "missing_verb": max((1 - found[index] for index in verbs), default=0.0),
             "unlinked": max((value for value, both_proper in unlinked if both_proper), default=0.0),
             "unlinked_notion": max((value for value, both_proper in unlinked if not both_proper), default=0.0),
+            **self._setting(),
+            "size": min(1.0, len(claim.content) / 12),
+            "facts": sum(facts) / len(facts),
             "associated": associated,
             "loose": max(0.0, claim.coverage(best.mentions, claim.content) - whole) if best else 0.0,
             "wordy": min(1.0, len(best.sentence.parse.terms) / max(1, len(claim.terms)) / 4) * whole if best else 0.0,

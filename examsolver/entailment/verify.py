@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 
 from examsolver.base.messages import say
 from examsolver.entailment.chronology import NO_SENTENCE
-from examsolver.entailment.claim import Claim, Sentence
+from examsolver.entailment.claim import ANY_SCOPE, Claim, Scope, Sentence
 from examsolver.entailment.comparison import FOUND
 from examsolver.entailment.inquiry import Inquiry, Objection
 from examsolver.entailment.verdict import Correction, Verdict
@@ -14,7 +14,6 @@ from examsolver.entailment.weights import log_odds, probability
 from examsolver.retrieval.index import Index
 from examsolver.retrieval.search import Searcher
 from examsolver.text.clauses import NO_TERM
-from examsolver.text.dates import Span
 from examsolver.text.normalize import as_written
 
 _SUPPORTED_FROM, _REFUTED_BELOW = 0.7, 0.35
@@ -46,14 +45,14 @@ class Verifier:
         beside_bundled = any(textbook.bundled for textbook, _ in ranges)
         self.own_textbooks = [Searcher(index, own) for textbook, own in ranges if beside_bundled and not textbook.bundled]
 
-    def inquire(self, text: str, period: Span | None = None, marked: Sequence[str] = (), topic: str = "", searcher: Searcher | None = None) -> Inquiry:
+    def inquire(self, text: str, scope: Scope = ANY_SCOPE, marked: Sequence[str] = (), searcher: Searcher | None = None) -> Inquiry:
         searcher = searcher or self.searcher
-        return Inquiry(searcher, self._sentence, Claim(searcher, text, marked), period, topic)
+        return Inquiry(searcher, self._sentence, Claim(searcher, text, marked), scope)
 
-    def judge(self, text: str, period: Span | None = None, marked: Sequence[str] = (), topic: str = "") -> Verdict:
+    def judge(self, text: str, scope: Scope = ANY_SCOPE, marked: Sequence[str] = ()) -> Verdict:
         # The user's own textbook wins over the bundled one wherever one of its sentences settles the claim.
         for searcher in self.own_textbooks:
-            inquiry = self.inquire(text, period, marked, topic, searcher)
+            inquiry = self.inquire(text, scope, marked, searcher)
             verdict = self.decide(inquiry)
             if verdict.verdict == "supported" and verdict.features["complete"] > 0.3:
                 return verdict
@@ -62,7 +61,7 @@ class Verifier:
                 for each in inquiry.objections
             ):
                 return verdict
-        return self.decide(self.inquire(text, period, marked, topic))
+        return self.decide(self.inquire(text, scope, marked))
 
     def _support(self, inquiry: Inquiry) -> list[int]:
         """One sentence if it says all, else one for each fact."""
@@ -99,7 +98,7 @@ class Verifier:
 
     def _outside_period(self, inquiry: Inquiry, objection: Objection, refutation: Verdict) -> Verdict:
         """The sentence is judged for itself, and marked as not what was asked for."""
-        alone = self.decide(Inquiry(inquiry.searcher, self._sentence, inquiry.claim, None))
+        alone = self.decide(Inquiry(inquiry.searcher, self._sentence, inquiry.claim, ANY_SCOPE))
         if alone.verdict == "refuted":
             return replace(alone, score=min(alone.score, refutation.score), features=refutation.features)
         when = objection.conflict.right

@@ -26,6 +26,8 @@ class Presence:
     shares: Shares
     paragraphs: Ids
     """Those whose heading has the term."""
+    holding: Ids
+    """The paragraph of each sentence that has it in full."""
     weight: float
 
     def share_in(self, sentences: Ids) -> Shares:
@@ -109,18 +111,25 @@ class Searcher:
         values = shares[sentences]
         shares[sentences] = 0
         headings = [self.index.paragraphs[HEADING + key] for key in term.keys if term.kind == NAME or key[0] != "!"]
-        rarity = self.index.rarity(int(np.count_nonzero(values > 0.7)))
-        return Presence(sentences, values, np.concatenate([NO_IDS, *headings]), _weight(term, rarity))
+        holding = self.index.paragraph_of[sentences[values > 0.7]]
+        return Presence(sentences, values, np.concatenate([NO_IDS, *headings]), holding, _weight(term, self.index.rarity(len(holding))))
 
     def in_paragraphs(self, presence: Presence, paragraphs: Ids) -> Shares:
         """What a sentence of these paragraphs is credited with for a term that it does not have itself."""
         credit = self._paragraph_scratch
-        holding = self.index.paragraph_of[presence.sentences[presence.shares > 0.7]]
-        credit[holding] = IN_PARAGRAPH
+        credit[presence.holding] = IN_PARAGRAPH
         credit[presence.paragraphs] = IN_HEADING
         found = credit[paragraphs]
-        credit[holding] = credit[presence.paragraphs] = 0
+        credit[presence.holding] = credit[presence.paragraphs] = 0
         return found
+
+    def paragraph_shares(self, terms: Sequence[Presence]) -> Shares:
+        """The share of the terms' weight that each paragraph has."""
+        total = np.zeros(self.index.paragraph_count, np.float32)
+        whole = sum(term.weight for term in terms)
+        for term in terms:
+            total[np.concatenate([term.holding, term.paragraphs])] += term.weight / whole
+        return total
 
     def pool(self, terms: Sequence[Presence], size: int, among: Ids | None = None) -> Pool:
         """The sentences with most of the terms' weight."""

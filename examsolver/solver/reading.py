@@ -4,6 +4,7 @@ import re
 from functools import cached_property
 
 from examsolver.entailment.chronology import Dating, best_guess
+from examsolver.entailment.claim import Scope
 from examsolver.entailment.verdict import LONGEST_CLAIM
 from examsolver.entailment.verify import Verifier
 from examsolver.exam.model import BLANK, Question, label_key
@@ -178,8 +179,18 @@ class Reading:
         return self.identify(description, family) if family and description else None
 
     @cached_property
+    def described(self) -> Term | None:
+        """Who or what the stem means by 華北を統一した王朝 or 明の初代皇帝."""
+        said = normalize(self.focus.replace(UNDERLINE, self.underline.rstrip("。，、")))
+        match = re.match(f"(.{{4,}}?[たるだ]|.+?の初代|.+?の(?=建国者))({'|'.join(_KINDS_OF_THING.values())})(?=$|の[^,]{{1,8}}$|が[^,]{{1,12}}$)", said)
+        family = match and family_named(match[2])
+        return self.identify(match[0], family) if match and family and not re.search("各|諸|世界史", match[1]) else None
+
+    @cached_property
     def subject(self) -> Term | None:
         """What a choice without a subject of its own is about."""
+        if self.described:
+            return self.described
         about = re.search(f"(?:{UNDERLINE}|この|その|空[欄所].{{1,3}}?)(?:の|に入る|に当てはまる)?([一-鿿]{{1,3}}?)(?:の|で|が|に|$)", self.focus)
         if about and family_named(about[1]):
             return self.referent(about[1])
@@ -188,7 +199,9 @@ class Reading:
         return next(filter(None, (find(text) for text in texts for find in (self._main_name, self._first_name))), None)
 
     def _first_name(self, text: str) -> Term | None:
-        return next((term for term in self.terms(text) if term.classes and is_proper(term)), None)
+        names = [term for term in self.terms(text) if term.classes and is_proper(term)]
+        doers = [term for term in names if "person" in term.classes or f"{term.text}が" in normalize(text)]
+        return next(iter(doers + names), None)
 
     @cached_property
     def topic(self) -> str:
@@ -196,10 +209,18 @@ class Reading:
         name = self.subject
         if name is None or not name.classes or not is_proper(name):
             return ""
+        if self.described:
+            return name.text
         said = self.focus.replace(UNDERLINE, self.underline if len(self.terms(self.underline)) < 4 else "")
-        others = [term for term in self.terms(said) if is_proper(term) and term.keys != name.keys]
+        others = [term for term in self.terms(said) if is_proper(term) and term.keys != name.keys and not self.verifier.index.glossary.nested(term.keys, name.keys)]
         by_time = re.search(f"(?:{_TIME_WORD})(?:中|間)?(?:に|の)", said.partition(name.text)[2])
         return name.text if name.text in normalize(said) and not others and not by_time and not re.search("以外|周辺|諸国|や", said) else ""
+
+    @cached_property
+    def scope(self) -> Scope:
+        about = self.focus.replace(UNDERLINE, self.underline if len(self.underline) < 25 else "")
+        described = self.described
+        return Scope(self.period, self.topic, f"{described.text}，{about}" if described else about)
 
     def _written(self, term: Term) -> str:
         return as_written(term.text, f"{self.underline}\n{self.question.stem}")
@@ -222,7 +243,7 @@ class Reading:
         if not subject and (name is None or any(set(name.keys) & set(term.keys) for term in parsed.terms)):
             return statement
         words = subject or (self._written(name) if name else "")
-        if not parsed.has_subject:
+        if not parsed.has_subject and (subject or (name and is_proper(name))):
             return f"{words}は，{statement}"
         # 反乱が起こった, asked of one country or reign, is said of that country or reign.
         if name and self.topic and not subject and "は" not in statement and families(name) & {"state", "place"} and not any(map(is_proper, parsed.terms)):

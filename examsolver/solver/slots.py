@@ -7,7 +7,7 @@ import numpy as np
 
 from examsolver.base.messages import say
 from examsolver.entailment.chronology import active_years, implied_years
-from examsolver.entailment.claim import Claim
+from examsolver.entailment.claim import Claim, Scope
 from examsolver.entailment.comparison import FOUND
 from examsolver.entailment.verdict import LONGEST_CLAIM, Verdict
 from examsolver.entailment.verify import Verifier
@@ -99,7 +99,7 @@ class Slot:
         sentence, associated, paragraph, best = self._association([presence for _, presence in self.clues], self.weights, ids)
         context_weights = np.array([context.weights[index] ** 2 for index in context.content], np.float32)
         near_context, in_context, _, _ = self._association([context.presences[index] for index in context.content], context_weights, ids)
-        verdict = self.verifier.judge(_window(self.sentence).replace(GAP, text), self.period, [text])
+        verdict = self.verifier.judge(_window(self.sentence).replace(GAP, text), Scope(self.period), [text])
         own_keys = {key for term in word.terms for key in term.keys}
         features = {
             "sentence": sentence,

@@ -37,7 +37,7 @@ def _total(parts: list[Scored]) -> Scored:
 
 
 def _judge(reading: Reading, statement: str, marked: tuple[str, ...] = (), subject: str = "") -> Verdict:
-    return reading.verifier.judge(reading.standalone(statement, subject), reading.period, marked, reading.topic)
+    return reading.verifier.judge(reading.standalone(statement, subject), reading.scope, marked)
 
 
 def sentence(reading: Reading) -> list[Scored]:
@@ -80,7 +80,8 @@ def _term_slot(reading: Reading) -> Slot:
     """The question as a sentence with a gap where its answer goes."""
     question = reading.question
     asked = reading.focus.replace(UNDERLINE, reading.underline.rstrip("。，、") or "")
-    asked = re.sub("(?:で(?:は)?ない|ない)もの.*|[?。]+$|を(?:答え|選[べび]).*", "", asked)
+    asked = re.sub("(?:に含まれ|に属さ|に当たら|に該当し|では?)ない(?:もの.*|[一-鿿]{1,3}(?=は))|[?。]+$|を(?:答え|選[べび]).*", "", asked)
+    asked = re.sub("(?<=[れし])(?:てい)?なかった(?=もの|[一-鿿]{1,3}(?:は|$))", "た", asked) if is_inverted(question) else asked
     if tail := re.search(f"(?:のことを|を|とは|は),?{_INTERROGATIVE}.{{0,10}}$|は$", asked):
         counter = re.search("何(年|世紀)", tail[0])
         asked = asked[: tail.start()] + f"は{GAP}である。" if not counter or question.choices[0].text.endswith(counter[1]) else f"{asked[: tail.start()]}は{GAP}{counter[1]}である。"
@@ -116,7 +117,7 @@ def blank(reading: Reading) -> list[Scored]:
     @cache
     def fill(label: str, word: str) -> Scored:
         if is_sentence(word):
-            verdict = reading.verifier.judge(slot(label).sentence.replace(GAP, word.rstrip("。"))[-200:], None, [word])
+            verdict = reading.verifier.judge(slot(label).sentence.replace(GAP, word.rstrip("。"))[-200:], marked=[word])
             return _odds(verdict), (verdict,)
         score, verdict = slot(label).judge("".join(word.split()) if not word.isascii() else word)
         return score, (verdict,)

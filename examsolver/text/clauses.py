@@ -188,6 +188,10 @@ class _Builder:
     def _role(self, phrase: _Phrase, verb: Verb, has_object: bool) -> str:
         turned = verb.passive or (verb.converse and not has_object)
         traits = lexicon().traits(verb.term.keys) if verb.term else frozenset()
+        if verb.giving and phrase.particle in ("に", "へ", "に対して"):
+            return AGENT
+        if verb.giving and (phrase.particle == "によって" if turned else phrase.particle in _SUBJECT_MARKS):
+            return SOURCE
         if phrase.particle in _SUBJECT_MARKS:
             return PATIENT if turned else AGENT
         if turned and (phrase.particle == "によって" or (phrase.particle == "に" and "directed" in traits)):
@@ -233,7 +237,7 @@ class _Builder:
         self.clauses.append(Clause(predicate, verb.negated, tuple(arguments), tuple(dict.fromkeys(members))))
         if verb.attributive:
             turned = verb.passive or (verb.converse and not has_object)
-            missing = OTHER if explicit_subject and (has_object or turned) else PATIENT if explicit_subject or turned else AGENT
+            missing = OTHER if explicit_subject and (has_object or turned) else PATIENT if explicit_subject or turned else SOURCE if verb.giving else AGENT
             self.relative = len(self.clauses) - 1, missing
 
 

@@ -32,6 +32,8 @@ class Verb(NamedTuple):
     converse: bool = False
     negated: bool = False
     attributive: bool = False
+    giving: bool = False
+    """Its roles are told from the receiver's side, so that ceding to is gaining from."""
 
 
 Piece = Term | Verb | str
@@ -39,12 +41,13 @@ DENIAL = "ではなく"
 
 _ASIDE = re.compile(r"\(([^()]*)\)")
 _COMPOUND_PARTICLE = re.compile(
-    "だけで(?:は)?なく|のみならず|ばかりでなく|(?:ではなく|でなく)て?|によ(?:って|り|ると|れば|る)|に対(?:して|する|し)|にお(?:いて|ける)"
+    "だけで(?:は)?なく|のみならず|ばかりでなく|(?:ではなく|でなく)て?|に(?:代|か)わ(?:って|り)|の(?:代|か)わりに|よりも|によ(?:って|り|ると|れば|る)|に対(?:して|する|し)|にお(?:いて|ける)"
     "|として(?!い)|について|とともに|と共に|にかけて|をめぐ(?:って|り|る)|に関(?:して|する)|を通(?:じて|して)|にわた(?:って|り|る)"
     "|に(?:当|あ)た(?:って|り)|に際して|に(?:伴|ともな)(?:って|い|う)|という|といった|と(?:呼|よ)ばれ[るた](?![。,]|$)|および|及び|または|ならびに"
 )
 _SAME_PARTICLE = {"によ": "によって", "に対": "に対して", "にお": "で", "では": DENIAL, "でな": DENIAL, "とと": "とともに", "と共": "とともに"}
 _SAME_PARTICLE |= dict.fromkeys(("だけ", "のみ", "ばか", "およ", "及び", "また", "なら"), "や")
+_SAME_PARTICLE |= dict.fromkeys(("に代", "の代", "のか", "より"), DENIAL)
 _SAME_PARTICLE |= dict.fromkeys(("とい", "と呼", "とよ"), "という")
 _VERB_LINK = re.compile(
     "こと[がはもにと](?=でき|な|あ)|ように(?=な)|(?<=う)と(?=[しす])|[てで][はも]?(?=い[るたなっく]|お[りら]|き[たて]|しま)|は(?=な[いかく]|あ)"
@@ -175,7 +178,7 @@ class _Scanner:
     def _word(self, index: int) -> int:
         token = self.tokens[index]
         if token.pos in ("助詞", "助動詞", "接続詞") and (match := _COMPOUND_PARTICLE.match(self.text, self.offsets[index])):
-            return self._add(_SAME_PARTICLE.get(match[0][:2], match[0]), self._after(index, match.end()))
+            return self._add(DENIAL if match[0][:3] == "にかわ" else _SAME_PARTICLE.get(match[0][:2], match[0]), self._after(index, match.end()))
         if token.pos in _NOMINAL:
             if self._is_light_verb(index + 1):
                 start = self.run.pop() if token.pos == "接尾辞" and self.run else index
@@ -243,7 +246,7 @@ class _Scanner:
         if surface and word not in words.lists["copula"] and lemma not in words.lists["copula"]:
             term = Term(surface, PREDICATE, (fold(word), *groups), groups[:1] or parts or (fold(lemma),))
         converse = word in words.converses and not causative
-        return self._add(Verb(term, passive and not causative, converse, negated, attributive), index)
+        return self._add(Verb(term, passive and not causative, converse, negated, attributive, word in words.lists["giving"]), index)
 
 
 def scan(text: str, names: Names) -> tuple[list[Piece], list[Term]]:
