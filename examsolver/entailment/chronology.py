@@ -64,7 +64,7 @@ def _from_glossary(claim: Claim, terms: Sequence[int]) -> Iterable[Dating]:
             spans = claim.glossary.lifetimes(term.keys) if term.classes and index in terms else ()
             if not spans or role != (PATIENT if PATIENT in roles else AGENT) or "person" in term.classes:
                 continue
-            for span in spans:
+            for span in spans if len(spans) == 1 or "state" in term.classes else ():
                 if "end" in traits and span.end < LATEST:
                     yield Dating(Span(span.end, span.end), 0.8, f"{term.text}: {span}", NO_SENTENCE)
                 elif "begin" in traits:
@@ -114,7 +114,7 @@ def best_guess(claim: Claim, found: Sequence[Dating]) -> Dating | None:
     def merit(dating: Dating) -> float:
         backing = sum(other.weight**4 for other in found[:8] if other is not dating and not other.span.gap(dating.span))
         vague = min(1.0, dating.span.length / 200) ** 0.5
-        return dating.weight + 0.03 * min(backing, 3) - 0.2 * vague - (0.4 if alive and alive.widened(2).gap(dating.span) else 0)
+        return dating.weight + 0.03 * min(backing, 3) - 0.2 * vague - (0.25 if alive and alive.widened(2).gap(dating.span) else 0)
 
     options = [*found[:12], *([Dating(alive, 0.6, str(alive), NO_SENTENCE)] if alive else [])]
     return max(options, key=merit, default=None)

@@ -17,6 +17,7 @@ FOUND = 0.7
 _ELSEWHERE = 0.55  # the share of a word that the sentence has, but in another connection
 _IMPLIED = 0.85
 _KANJI = re.compile(f"[{KANJI}]")
+_ACTORS = ("person", "state", "place")
 _LOCATIONS = {"state", "place"}
 _DIRECTED = (AGENT, PATIENT, SOURCE, GOAL)
 _NO_CLAUSE = Clause(NO_TERM, False, (), ())
@@ -96,7 +97,7 @@ class _Comparer:
         role = claim.parse.roles[own]
         doer = role in (AGENT, PATIENT, SOURCE, PARTNER)
         for other, term in enumerate(self.theirs.terms):
-            if term.classes and not containers(term.keys).isdisjoint(keys):
+            if term.classes and not containers(term.keys).isdisjoint(keys) and not (doer and self.sentence.families[other].isdisjoint(_ACTORS)):
                 their_role = self.theirs.roles[other]
                 if their_role == role or (other in self.taken and not doer) or (other not in self.taken and their_role in (AGENT, PLACE, OF, TIME) and role in (AGENT, PLACE, OF, TIME, GOAL)):
                     return True
@@ -179,6 +180,9 @@ class _Comparer:
 
     def _check_subject(self, own: Clause, other: Clause) -> None:
         """Whatever its verb, a sentence about someone else says little of a name that it only mentions."""
+        verb = self.theirs.terms[other.predicate] if other.predicate != NO_TERM else None
+        if own.predicate in self.counterparts and verb and other.predicate not in self.taken and "light" not in lexicon().traits(verb.keys):
+            self.shares[own.predicate] = min(self.shares[own.predicate], _ELSEWHERE)  # to call for a repeal is not to repeal
         subjects = [held for role, held in other.arguments if role == AGENT]
         for role, index in own.arguments:
             if role == AGENT and index in self.claim.proper and self.shares[index] > _ELSEWHERE and self._usurper(index, subjects):
@@ -235,6 +239,9 @@ class _Comparer:
         if own.predicate != NO_TERM:
             exchanged = any(one != another and one in has and another in holds for (one, holds), (another, has) in combinations(placed, 2))
             turned = "directed" in traits and any({role, *theirs} == {AGENT, PATIENT} for role, theirs in placed)
+            if not (exchanged or turned) and {AGENT, PATIENT} <= {role for role, _ in own.arguments} and any({role, *theirs} == {AGENT, PATIENT} for role, theirs in placed):
+                self.shares[own.predicate] = 0.3
+                self._conflict("tone", own.predicate, "", 0.7)
             if exchanged or turned:
                 self.shares[own.predicate] = 0.0
                 if exchanged or "contest" not in traits:
@@ -297,7 +304,14 @@ class _Comparer:
             particular = any(index in self.counterparts for index in self.claim.proper if index != own and self.claim.families[index] != {"state"})
             if particular and roles - {PATIENT} and clause.predicate != NO_TERM and "many" not in lexicon().traits(keys):
                 return True
-            if particular and IS in roles and self.claim.terms[own].classes:  # what it is, or is called
+            # What it is, is called, or belongs to.
+            describes = clause.predicate == NO_TERM or "light" in lexicon().traits(keys)
+            subject_found = any(role == AGENT and index in self.taken and is_proper(self.theirs.terms[index]) for role, index in clause.arguments)
+            if other in clause.members and self.claim.terms[own].classes and ((particular and IS in roles) or (describes and subject_found and AGENT not in roles)):
+                return True
+            # The same list with one member changed.
+            listed = [index for role, index in clause.arguments if role in roles]
+            if len(listed) > 2 and particular and sum(index not in self.taken for index in listed) == 1:
                 return True
         return False
 

@@ -129,7 +129,13 @@ class Inquiry:
                     yield Objection(conflict, strength)
 
     def dated(self, terms: list[int]) -> list[Dating]:
-        return datings(self.claim, self.comparisons, terms)
+        found = datings(self.claim, self.comparisons, terms)
+        if (relevance := self.relevance) is None:
+            return found
+        paragraph_of = self.searcher.index.paragraph_of
+        # Of two events of one name, the question means the one on its own subject.
+        found = [each._replace(weight=each.weight * (0.93 + 0.07 * float(each.sentence == NO_SENTENCE or relevance[paragraph_of[each.sentence]]))) for each in found]
+        return sorted(found, key=lambda dating: -round(dating.weight, 2))
 
     @cached_property
     def times(self) -> list[tuple[int, Span]]:
@@ -161,8 +167,9 @@ class Inquiry:
         kind = "period" if slot == NO_TERM else "date"
         objections = []
         if against := next((dating for dating in found if dating.weight > 0.5 and not agreement(dating, span)), None):
-            overlapping = max((dating.weight for dating in found if agreement(dating, span)), default=0.0)
-            strength = min(1.0, 2.4 * (against.weight - 0.5)) * min(1.0, max(0.0, (against.weight - overlapping) / 0.25))
+            # An exact date outweighs one that is only implied, or that only touches the span.
+            overlapping = max(((dating.weight + agreement(dating, span)) / 2 for dating in found if agreement(dating, span)), default=0.0)
+            strength = min(1.0, 2.4 * (against.weight - 0.5)) * min(1.0, max(0.0, (against.weight - overlapping) / 0.2))
             right = against.text if against.sentence != NO_SENTENCE else str(against.span)
             objections.append(Objection(Conflict(kind, slot, right, 1.0, against.sentence), strength, against.text))
         for index in claim.names:

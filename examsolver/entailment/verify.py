@@ -16,7 +16,7 @@ from examsolver.retrieval.search import Searcher
 from examsolver.text.clauses import NO_TERM
 from examsolver.text.normalize import as_written
 
-_SUPPORTED_FROM, _REFUTED_BELOW = 0.7, 0.35
+_SUPPORTED_FROM, _REFUTED_BELOW = 0.75, 0.35
 _DECISIVE = 0.25
 _INDECISIVE = ("alternative", "tone")
 """These lower the probability, but refute nothing."""
@@ -86,7 +86,7 @@ class Verifier:
         evidence = tuple(map(self.index.evidence, self._support(inquiry) if features["whole"] > 0.3 else ()))
         nothing = say("the textbook neither says nor denies it", "教科書には，裏付けも反証も見つからない")
         verdict = Verdict(inquiry.claim.text, "not_found", score, nothing, evidence, rule="not_found", features=features)
-        decisive = [each for each in inquiry.objections if each.conflict.kind not in _INDECISIVE and each.strength >= _DECISIVE]
+        decisive = [each for each in inquiry.objections if each.conflict.kind not in _INDECISIVE and each.strength >= min(_DECISIVE, 0.1 + score)]
         if decisive and score < _REFUTED_BELOW:
             # A sentence and a correction teach more than two life spans.
             objection = max(decisive, key=lambda each: each.strength + 0.5 * (each.conflict.sentence != NO_SENTENCE))

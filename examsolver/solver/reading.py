@@ -64,10 +64,9 @@ class Reading:
 
     def date_of(self, text: str) -> Dating | None:
         """When something happened: as its own words say, else as the textbook does."""
-        if dates := find_dates(normalize(text)):
-            if dates[0].span.length < 20:
-                return Dating(dates[0].span, 1.0, dates[0].text, -1)
-        inquiry = self.verifier.inquire(text)
+        if (dates := find_dates(normalize(text))) and dates[0].span.length < 20:
+            return Dating(dates[0].span, 1.0, dates[0].text, -1)
+        inquiry = self.verifier.inquire(text, Scope(about=self.underline if len(self.underline) < 25 else ""))
         facts = inquiry.claim.facts
         found = inquiry.dated(inquiry.claim.content)
         if len(facts) > 1:
@@ -114,7 +113,7 @@ class Reading:
             return span
         pointer = _POINTS_AT_TIME.search(self.focus)
         if not pointer:
-            about_underline = self.focus.startswith(UNDERLINE) and all(term.years or not term.keys or not is_proper(term) for term in self.terms(self.underline)[1:]) and "や" not in self.underline
+            about_underline = self.focus.startswith(UNDERLINE) and len(self.terms(self.underline)) <= 4 and "や" not in self.underline
             return self._stated_period(normalize(self.underline)) if about_underline else None
         span = (self._stated_period(self.lead) if UNDERLINE not in pointer[0] else None) or self._underlined_period()
         if span is None or (pointer[0] == "当時" and "出来事" not in self.focus):
@@ -246,6 +245,6 @@ class Reading:
         if not parsed.has_subject and (subject or (name and is_proper(name))):
             return f"{words}は，{statement}"
         # 反乱が起こった, asked of one country or reign, is said of that country or reign.
-        if name and self.topic and not subject and "は" not in statement and families(name) & {"state", "place"} and not any(map(is_proper, parsed.terms)):
+        if name and self.topic and not subject and "は" not in statement and families(name) & {"state", "place"} and not any(families(term) & {"state", "place", "person"} for term in parsed.terms):
             return f"{words}では，{statement}"
         return statement
