@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
 from os import PathLike
 from pathlib import Path
 from typing import Literal
@@ -10,6 +11,7 @@ from examsolver.base.files import digest, read_bytes, write_whole
 from examsolver.base.home import BUNDLED_TEXTBOOK
 from examsolver.base.messages import ExamsolverError, error, note, say, set_language
 from examsolver.base.version import VERSION
+from examsolver.base.workers import spread
 from examsolver.entailment.baseline import judge_by_overlap
 from examsolver.entailment.pairs import Entailment, entail_by_overlap
 from examsolver.entailment.verdict import Correction, Verdict, check_length
@@ -17,7 +19,7 @@ from examsolver.entailment.verify import Verifier
 from examsolver.entailment.verify_pair import entail_by_verify
 from examsolver.entailment.weights import WEIGHTS_FILE
 from examsolver.exam.papers import Sitting, default_papers, read_papers, read_sitting
-from examsolver.exam.rite import read_rite
+from examsolver.exam.rite import Pair, read_rite
 from examsolver.report.data import Checked, Found, Hit, answer_table, as_data
 from examsolver.report.rite import Prediction, RiteReport, rite_report, sweep_pairs, sweep_statements
 from examsolver.report.scoring import PaperResult, QuestionResult, Report, score_answers
@@ -25,16 +27,40 @@ from examsolver.retrieval import store
 from examsolver.retrieval.index import Evidence, Index
 from examsolver.retrieval.paragraphs import search_paragraphs
 from examsolver.retrieval.store import DEFAULT, Progress, list_indexes, remove_index
-from examsolver.solver.solve import answer_question
+from examsolver.solver.solve import answer_all
 from examsolver.text.lexicon import LEXICONS
 from examsolver.text.normalize import is_japanese
 from examsolver.text.tokens import dictionary_name
 from examsolver.textbook.sources import Textbook
 
 __all__ = [
-    "Checked", "Correction", "Entailment", "Evidence", "ExamsolverError", "Found", "Hit", "PaperResult", "QuestionResult",
-    "Report", "RiteReport", "Verdict", "as_data", "build_index", "check", "entail", "fetch", "list_indexes", "remove_index",
-    "evaluate", "rite", "search", "set_language", "solve", "solve_text", "write_answers", "write_html",
+    "Checked",
+    "Correction",
+    "Entailment",
+    "Evidence",
+    "ExamsolverError",
+    "Found",
+    "Hit",
+    "PaperResult",
+    "QuestionResult",
+    "Report",
+    "RiteReport",
+    "Verdict",
+    "as_data",
+    "build_index",
+    "check",
+    "entail",
+    "evaluate",
+    "fetch",
+    "list_indexes",
+    "remove_index",
+    "rite",
+    "search",
+    "set_language",
+    "solve",
+    "solve_text",
+    "write_answers",
+    "write_html",
 ]  # fmt: skip
 
 Method = Literal["verify", "overlap"]
@@ -67,7 +93,12 @@ def _note_subject(sitting: Sitting, index: Index, result: PaperResult) -> None:
     paper = sitting.paper
     answered = [each.answer for each in result.questions if each.answer.picks]
     if not is_japanese("".join(question.stem for question in paper.questions)):
-        note(say(f"{paper.path} is not in Japanese, so it cannot be answered", f"{paper.path} は日本語でないため解答できません"))
+        note(
+            say(
+                f"{paper.path} is not in Japanese, so it cannot be answered",
+                f"{paper.path} は日本語でないため解答できません",
+            )
+        )
     elif all(textbook.bundled for textbook in index.textbooks):
         unfamiliar = len(answered) > 4 and 2 * sum(answer.guess for answer in answered) > len(answered)
         if unfamiliar or (paper.subject and not paper.subject.startswith(("Sekaishi", "世界史", "World"))):
@@ -86,27 +117,55 @@ def _sit(sittings: Sequence[Sitting], methods: Sequence[str], index: str, progre
     verifier = Verifier(opened)
     results = []
     for method in methods:
+        answered = iter(
+            answer_all(verifier, [question for sitting in sittings for question in sitting.paper.questions], method)
+        )
         for sitting in sittings:
             paper, key = sitting.paper, sitting.key
-            answers = [answer_question(verifier, question, method) for question in paper.questions]
-            results.append(PaperResult(paper.name, paper.year, method, paper.path, key.path if key else None, sitting.digest, score_answers(paper, answers, key)))
+            answers = list(islice(answered, len(paper.questions)))
+            results.append(
+                PaperResult(
+                    paper.name,
+                    paper.year,
+                    method,
+                    paper.path,
+                    key.path if key else None,
+                    sitting.digest,
+                    score_answers(paper, answers, key),
+                )
+            )
             if method == methods[0]:
                 _note_subject(sitting, opened, results[-1])
     return Report(*_provenance(methods, opened), tuple(results))
 
 
-def solve(*papers: AnyPath, key: AnyPath | None = None, method: Method = "verify", index: str = DEFAULT, progress: Progress = _quiet) -> Report:
+def solve(
+    *papers: AnyPath,
+    key: AnyPath | None = None,
+    method: Method = "verify",
+    index: str = DEFAULT,
+    progress: Progress = _quiet,
+) -> Report:
     """Answer papers, given as files or by the name of a bundled or fetched one, and score those that have a key."""
     return _sit(read_papers(list(map(Path, papers)), Path(key) if key else None), [method], index, progress)
 
 
-def solve_text(text: str | bytes, *, key: AnyPath | None = None, method: Method = "verify", index: str = DEFAULT, progress: Progress = _quiet) -> Report:
+def solve_text(
+    text: str | bytes,
+    *,
+    key: AnyPath | None = None,
+    method: Method = "verify",
+    index: str = DEFAULT,
+    progress: Progress = _quiet,
+) -> Report:
     """Answer typed or pasted questions."""
     data = text.encode(errors="replace") if isinstance(text, str) else text
     return _sit([read_sitting(data, Path("<text>"), Path(key) if key else None)], [method], index, progress)
 
 
-def evaluate(*papers: AnyPath, methods: Sequence[Method] = ("verify",), index: str = DEFAULT, progress: Progress = _quiet) -> Report:
+def evaluate(
+    *papers: AnyPath, methods: Sequence[Method] = ("verify",), index: str = DEFAULT, progress: Progress = _quiet
+) -> Report:
     """Run papers or folders of them by each method. Without any: the fetched main papers, else the practice papers."""
     return _sit(read_papers(list(map(Path, papers)) or default_papers()), methods, index, progress)
 
@@ -116,14 +175,17 @@ def check(*statements: str, method: Method = "verify", index: str = DEFAULT, pro
     for position, statement in enumerate(statements, 1):
         check_length(statement, say(f"statement {position}", f"{position} 番目の文"))
     opened = store.open_index(index, progress)
-    return Checked(*_provenance([_known(method)], opened), tuple(map(_judge(method, opened), statements)))
+    return Checked(*_provenance([_known(method)], opened), tuple(spread(_judge(method, opened), statements, least=30)))
 
 
 def search(query: str, *, limit: int = 10, index: str = DEFAULT, progress: Progress = _quiet) -> Found:
     """Find the paragraphs that have most of the query's words."""
     check_length(query, say("query", "検索語"))
     opened = store.open_index(index, progress)
-    hits = (Hit(score, opened.paragraph_evidence(paragraph), words) for paragraph, score, words in search_paragraphs(opened, query, limit))
+    hits = (
+        Hit(score, opened.paragraph_evidence(paragraph), words)
+        for paragraph, score, words in search_paragraphs(opened, query, limit)
+    )
     return Found(*_provenance(["search"], opened), tuple(hits))
 
 
@@ -134,7 +196,14 @@ def entail(t1: str, t2: str, *, method: Method = "overlap") -> Entailment:
     return (entail_by_verify if _known(method) == "verify" else entail_by_overlap)(t1, t2)
 
 
-def rite(file: AnyPath, *, method: Method | None = None, index: str = DEFAULT, sweep: bool = False, progress: Progress = _quiet) -> RiteReport:
+def rite(
+    file: AnyPath,
+    *,
+    method: Method | None = None,
+    index: str = DEFAULT,
+    sweep: bool = False,
+    progress: Progress = _quiet,
+) -> RiteReport:
     """Label a RITE file, by default with `verify` for FV and `overlap` for BC and MC, and score it if it has labels."""
     dataset = read_rite(Path(file))
     chosen: Method = method or ("verify" if dataset.task == "fv" else "overlap")
@@ -143,26 +212,27 @@ def rite(file: AnyPath, *, method: Method | None = None, index: str = DEFAULT, s
     for pair in dataset.pairs:
         for text in filter(None, (pair.t1, pair.t2)):
             check_length(text, f"{file}: pair {pair.id}")
-    opened = store.open_index(index, progress) if dataset.task == "fv" or index != DEFAULT else None
-    opened = opened if dataset.task == "fv" else None
+    opened = store.open_index(index, progress) if dataset.task == "fv" else None
     judge = _judge(_known(chosen), opened) if opened else None
-    predictions = []
-    for position, pair in enumerate(dataset.pairs, 1):
+
+    def predict(pair: Pair) -> Prediction:
         if judge:
             verdict = judge(pair.t2)
             holds = verdict.score >= 0.5 if chosen == "verify" else verdict.verdict == "supported"
-            label, rule = "Y" if holds else "N", verdict.rule
-        else:
-            result = entail(pair.t1, pair.t2, method=chosen)
-            label, rule = (result.relation, result.relation_rule) if dataset.task == "mc" else ("Y" if result.entails else "N", result.rule)
-        predictions.append(Prediction(pair.id, label, pair.gold, rule))
-        if position % 200 == 0:
-            progress(Path(file).name, position, len(dataset.pairs))
+            return Prediction(pair.id, "Y" if holds else "N", pair.gold, verdict.rule)
+        result = entail(pair.t1, pair.t2, method=chosen)
+        if dataset.task == "mc":
+            return Prediction(pair.id, result.relation, pair.gold, result.relation_rule)
+        return Prediction(pair.id, "Y" if result.entails else "N", pair.gold, result.rule)
+
+    predictions = spread(predict, dataset.pairs, least=30)
     rows = [] if not sweep else sweep_statements(dataset, opened) if opened else sweep_pairs(dataset)
     return rite_report(*_provenance([chosen], opened), dataset.task, predictions, rows)
 
 
-def build_index(*textbooks: AnyPath, name: str | None = None, with_bundled: bool = False, progress: Progress = _quiet) -> int:
+def build_index(
+    *textbooks: AnyPath, name: str | None = None, with_bundled: bool = False, progress: Progress = _quiet
+) -> int:
     """Index files or folders, each as one textbook, or without any the bundled one. Returns the number of sentences."""
     if textbooks and not name:
         raise error(textbooks[0], "give the index a name with --name", "--name で索引の名前を指定してください")
@@ -184,7 +254,11 @@ def _write_output(result: Report, path: Path, content: bytes, is_ours: Callable[
     if path.exists():
         is_input = any(file and file.exists() and path.samefile(file) for file in inputs)
         if is_input or not path.is_file() or not ((old := read_bytes(path)) == b"" or is_ours(old)):
-            raise error(path, "exists and is not an earlier output; choose another name", "別のファイルが既にあります。ほかの名前を指定してください")
+            raise error(
+                path,
+                "exists and is not an earlier output; choose another name",
+                "別のファイルが既にあります。ほかの名前を指定してください",
+            )
     write_whole(path.resolve(), content)
 
 
@@ -199,4 +273,6 @@ def write_answers(result: Report, path: AnyPath) -> None:
     """Write one paper's answers as an official answerTable."""
     if len(result.papers) != 1:
         raise error(path, "an answer table holds one paper", "解答ファイルに書けるのは一つの試験だけです")
-    _write_output(result, Path(path), answer_table(result.papers[0]), lambda old: b"<confidence>" in old and b"<score>" not in old)
+    _write_output(
+        result, Path(path), answer_table(result.papers[0]), lambda old: b"<confidence>" in old and b"<score>" not in old
+    )

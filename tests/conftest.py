@@ -13,7 +13,9 @@ SHARED = ROOT.parent / "shared" / "data"
 INVENTED = ROOT / "tests" / "data" / "invented"
 PRACTICE = ROOT / "exams" / "practice"
 
-settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=100, suppress_health_check=list(HealthCheck))
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=100, suppress_health_check=list(HealthCheck)
+)
 settings.load_profile("seeded")
 
 QUESTIONS = """問1 ガルド王国について述べた文として正しいものを，次の①～④のうちから一つ選べ。
@@ -71,7 +73,9 @@ def write(tmp_path):
 def run(*arguments, stdin=b"", encoding="utf-8", **environment):
     """The command line, in a process of its own."""
     command = [sys.executable, "-m", "examsolver", *map(str, arguments)]
-    done = subprocess.run(command, input=stdin, capture_output=True, cwd=ROOT, env={**os.environ, "COLUMNS": "80", **environment})
+    done = subprocess.run(
+        command, input=stdin, capture_output=True, cwd=ROOT, env={**os.environ, "COLUMNS": "80", **environment}
+    )
     done.stdout, done.stderr = done.stdout.decode(encoding), done.stderr.decode(encoding)
     assert "Traceback" not in done.stderr
     return done

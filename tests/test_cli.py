@@ -40,11 +40,16 @@ def test_a_bundled_paper_by_name_fits_80_columns():
 
 def test_report_compares_methods():
     output = run("report", "--method", "overlap", "--method", "verify").stdout
-    assert all(word in output for word in ("practice-4", "mean", "chance is 2", "paired test", "Textbooks: world-history"))
+    assert all(
+        word in output for word in ("practice-4", "mean", "chance is 2", "paired test", "Textbooks: world-history")
+    )
 
 
 def test_small_commands():
-    assert "× サリオン → ○ テルミナ" in run("check", *INVENTED, stdin="ガルド王国はサリオンを都とした\n".encode("cp932")).stdout
+    assert (
+        "× サリオン → ○ テルミナ"
+        in run("check", *INVENTED, stdin="ガルド王国はサリオンを都とした\n".encode("cp932")).stdout
+    )
     assert "history.md:4" in run("search", "盟主", *INVENTED).stdout
     assert json.loads(run("entail", "猫が眠る", "猫が眠る", "--json").stdout)["relation"] == "B"
     assert "invented" in run("index", "--list").stdout
@@ -61,7 +66,19 @@ def test_japanese():
     assert "ファイルがなく" in run("--lang", "ja", "solve", "nowhere.xml").stderr
 
 
-@pytest.mark.parametrize("arguments", [("solve", "nowhere.xml"), ("solve",), ("check",), ("check", "あ" * 3000), ("check", "唐", "--index", "none"), ("solve", "--method", "x"), ("index", "--list", "--remove", "x"), ("solve", "practice-1", "practice-2", "--key", "x")])
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ("solve", "nowhere.xml"),
+        ("solve",),
+        ("check",),
+        ("check", "あ" * 3000),
+        ("check", "唐", "--index", "none"),
+        ("solve", "--method", "x"),
+        ("index", "--list", "--remove", "x"),
+        ("solve", "practice-1", "practice-2", "--key", "x"),
+    ],
+)
 def test_bad_input_exits_2_with_a_message(arguments):
     done = run(*arguments)
     assert (done.returncode, done.stdout) == (2, "") and done.stderr
@@ -83,7 +100,9 @@ def test_text_stays_text(tmp_path):
 
 def test_a_cp932_console():
     for extra in ((), ("--json",)):
-        done = run("check", "𠮷とガルド王国はサリオンを都とした", *INVENTED, *extra, encoding="cp932", PYTHONIOENCODING="cp932")
+        done = run(
+            "check", "𠮷とガルド王国はサリオンを都とした", *INVENTED, *extra, encoding="cp932", PYTHONIOENCODING="cp932"
+        )
         assert done.returncode == 0
     assert json.loads(done.stdout)["results"][0]["claim"].startswith("𠮷")
 
@@ -92,7 +111,12 @@ def test_a_cp932_console():
 def test_a_closed_pipe(view):
     reader, writer = os.pipe()
     os.close(reader)
-    done = subprocess.run([sys.executable, "-m", "examsolver", "solve", view, *INVENTED], input=QUESTIONS.encode(), stdout=writer, stderr=subprocess.PIPE)
+    done = subprocess.run(
+        [sys.executable, "-m", "examsolver", "solve", view, *INVENTED],
+        input=QUESTIONS.encode(),
+        stdout=writer,
+        stderr=subprocess.PIPE,
+    )
     os.close(writer)
     assert done.stderr == b""
 
@@ -104,7 +128,10 @@ def test_any_hash_seed_gives_the_same_output():
 def test_outputs_replace_only_earlier_outputs(write, tmp_path):
     paper, other = write("q.txt", QUESTIONS), write("mine.xml", "<exam/>")
     for option in ("--html", "--answers"):
-        assert [run("solve", paper, option, target, *INVENTED).returncode for target in (paper, other, tmp_path / option[2:], tmp_path / option[2:])] == [2, 2, 0, 0]
+        assert [
+            run("solve", paper, option, target, *INVENTED).returncode
+            for target in (paper, other, tmp_path / option[2:], tmp_path / option[2:])
+        ] == [2, 2, 0, 0]
     assert paper.read_text("utf-8") == QUESTIONS
     rows = etree.parse(tmp_path / "answers").iter("data")
     assert [(row.findtext("anscolumn_ID"), row.findtext("answer")) for row in rows] == [("1", "2"), ("2", "3")]
@@ -112,7 +139,13 @@ def test_outputs_replace_only_earlier_outputs(write, tmp_path):
 
 @pytest.mark.parametrize(
     ("stem", "key", "flags"),
-    [("正しい", "①", []), ("正しい", "②", ["against_key", "second_fits"]), ("正しい", "③", ["second_fits", "not_covered"]), ("誤っている", "②", []), ("誤っている", "①", ["against_key", "second_fits"])],
+    [
+        ("正しい", "①", []),
+        ("正しい", "②", ["against_key", "second_fits"]),
+        ("正しい", "③", ["second_fits", "not_covered"]),
+        ("誤っている", "②", []),
+        ("誤っている", "①", ["against_key", "second_fits"]),
+    ],
 )
 def test_second_look(stem, key, flags):
     text = f"問1 {stem}ものを選べ。\n① ベルナドがドラン朝を開いた。\n② ガルド王国は13世紀に滅亡した。\n③ 月には図書館がある。\n正解 {key}"
@@ -128,9 +161,25 @@ def test_the_page_in_a_browser(width, tmp_path):
     const all = shown(); document.getElementById('misses').click();
     document.title = `shown ${all} ${shown()} ${document.documentElement.scrollWidth <= innerWidth}`</script>"""
     page.write_text(re.sub("<meta http-equiv.*", "", page.read_text("utf-8")) + probe, "utf-8")
-    quiet = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
+    quiet = [
+        "--headless",
+        "--disable-gpu",
+        "--disable-quic",
+        "--no-first-run",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+    ]
     as_root = ["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
-    command = ["chromium", *quiet, *as_root, f"--user-data-dir={tmp_path}/profile", f"--window-size={width},900", "--dump-dom", page.as_uri()]
+    command = [
+        "chromium",
+        *quiet,
+        *as_root,
+        f"--user-data-dir={tmp_path}/profile",
+        f"--window-size={width},900",
+        "--dump-dom",
+        page.as_uri(),
+    ]
     assert "shown 2 1 true" in subprocess.run(command, capture_output=True, text=True, timeout=120).stdout
 
 

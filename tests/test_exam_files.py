@@ -32,7 +32,10 @@ SHEET = "『星の書』を著したのは誰か。,セレノス,ダリオン,�
 
 
 def key(name="Center-1901--Main-SekaishiB", answers=(("A1", "2"), ("A2|A3", "3|1"), ("A4", "1"))):
-    rows = "".join(f"<data><answer>{answer}</answer><score>2</score><anscolumn_ID>{column}</anscolumn_ID></data>" for column, answer in answers)
+    rows = "".join(
+        f"<data><answer>{answer}</answer><score>2</score><anscolumn_ID>{column}</anscolumn_ID></data>"
+        for column, answer in answers
+    )
     return f'<answerTable filename="{name}">{rows}</answerTable>'
 
 
@@ -48,7 +51,11 @@ def test_xml_with_its_real_faults(write):
     report = solve(write("p.xml", PAPER), key=write("k.xml", key()))
     first, second, third = examsolver.as_data(report)["papers"][0]["questions"]
     assert report.papers[0].questions[0].answer.question.underlines == ("ガルド王国",)
-    assert [(each["id"], each["answer"], each["correct"]) for each in (first, second, third)] == [("A1", 2, True), ("A2|A3", [1, 3], True), ("A4", None, False)]
+    assert [(each["id"], each["answer"], each["correct"]) for each in (first, second, third)] == [
+        ("A1", 2, True),
+        ("A2|A3", [1, 3], True),
+        ("A4", None, False),
+    ]
     assert score(report) == (4, 6)
 
 
@@ -63,26 +70,54 @@ def test_without_a_key_there_is_no_score(write):
 
 
 def test_voided_is_left_out_and_absent_is_wrong(write):
-    assert score(solve(write("p.xml", PAPER), key=write("k.xml", key(answers=[("A1", "(注2)"), ("A2|A3", "1|3"), ("A9", "1")])))) == (2, 4)
+    assert score(
+        solve(write("p.xml", PAPER), key=write("k.xml", key(answers=[("A1", "(注2)"), ("A2|A3", "1|3"), ("A9", "1")])))
+    ) == (2, 4)
 
 
-@pytest.mark.parametrize("name", ["Center-1902--Main-SekaishiB", "Center-1901--Supp1-SekaishiB", "Center-1901--Main-SekaishiA", "practice-1"])
+@pytest.mark.parametrize(
+    "name", ["Center-1902--Main-SekaishiB", "Center-1901--Supp1-SekaishiB", "Center-1901--Main-SekaishiA", "practice-1"]
+)
 def test_the_key_of_another_paper_is_refused(name, write):
     with pytest.raises(ExamsolverError, match="this is the key of"):
         solve(write("p.xml", PAPER), key=write("k.xml", key(name)))
 
 
-@pytest.mark.parametrize(("answer", "points", "given", "earned"), [("1||4", (2,), [4], 2), ("1|4", (2,), [4, 1], 2), ("1,4", (2,), [4, 1], 0), ("1,4", (2,), [1, 4], 2), ("1|3", (5, 5), [2, 3], 5), ("2", (3,), [], 0)])
+@pytest.mark.parametrize(
+    ("answer", "points", "given", "earned"),
+    [
+        ("1||4", (2,), [4], 2),
+        ("1|4", (2,), [4, 1], 2),
+        ("1,4", (2,), [4, 1], 0),
+        ("1,4", (2,), [1, 4], 2),
+        ("1|3", (5, 5), [2, 3], 5),
+        ("2", (3,), [], 0),
+    ],
+)
 def test_key_forms(answer, points, given, earned):
     assert KeyEntry("A1", answer, points).earned(given) == earned
 
 
-@pytest.mark.parametrize(("text", "expected"), [("2 3", (2, 2)), ("②③", (2, 2)), ("b\nc\n", (2, 2)), ("問1 ② 3点\n問2 ① 4点", (3, 7)), ("問題,正解,配点\n1,2,3\n2,3,4", (7, 7)), ("1. イ\n2. ウ", (2, 2)), ("2 5\n3 5", (10, 10))])
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("2 3", (2, 2)),
+        ("②③", (2, 2)),
+        ("b\nc\n", (2, 2)),
+        ("問1 ② 3点\n問2 ① 4点", (3, 7)),
+        ("問題,正解,配点\n1,2,3\n2,3,4", (7, 7)),
+        ("1. イ\n2. ウ", (2, 2)),
+        ("2 5\n3 5", (10, 10)),
+    ],
+)
 def test_plain_keys(text, expected, write):
     assert score(solve(write("q.txt", QUESTIONS), key=write("key.txt", text))) == expected
 
 
-@pytest.mark.parametrize(("text", "message"), [("2 3 1", "3 answers for the 2"), ("2 9", "not among its choices"), ("問2 3\n問1 2", "out of the paper's order")])
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [("2 3 1", "3 answers for the 2"), ("2 9", "not among its choices"), ("問2 3\n問1 2", "out of the paper's order")],
+)
 def test_bad_plain_keys(text, message, write):
     with pytest.raises(ExamsolverError, match=message):
         solve(write("q.txt", QUESTIONS), key=write("key.txt", text))
@@ -104,7 +139,10 @@ SAVED = {
 @pytest.mark.parametrize(("name", "text"), [("p.xml", PAPER), ("p.txt", QUESTIONS), ("p.csv", SHEET)])
 def test_a_file_as_people_save_it(way, name, text, write):
     def outcome(path):
-        return [(result.answer.picks, result.correct, round(result.answer.confidence, 2)) for result in solve(path).papers[0].questions]
+        return [
+            (result.answer.picks, result.correct, round(result.answer.confidence, 2))
+            for result in solve(path).papers[0].questions
+        ]
 
     assert outcome(write(f"saved/{name}", SAVED[way](text))) == outcome(write(name, text))
 
@@ -124,7 +162,16 @@ def test_sheets(text, write):
     assert score(solve(write("p.csv", text))) == (2, 2)
 
 
-@pytest.mark.parametrize("labels", ["①②③④", ["(1)", "(2)", "(3)", "(4)"], ["ア ", "イ ", "ウ ", "エ "], ["１．", "２．", "３．", "４．"], ["A. ", "B. ", "C. ", "D. "]])
+@pytest.mark.parametrize(
+    "labels",
+    [
+        "①②③④",
+        ["(1)", "(2)", "(3)", "(4)"],
+        ["ア ", "イ ", "ウ ", "エ "],
+        ["１．", "２．", "３．", "４．"],
+        ["A. ", "B. ", "C. ", "D. "],
+    ],
+)
 @pytest.mark.parametrize("joint", ["\n", "　"])
 @pytest.mark.parametrize("header", ["問1 ", "", "## 問１\n"])
 def test_typed_layouts(labels, joint, header):
@@ -144,7 +191,11 @@ def test_word_and_pdf_papers(write):
     assert score(solve(write("p.pdf", pdf_of(QUESTIONS)))) == (2, 2)
 
 
-BOMB = '<!DOCTYPE exam [<!ENTITY a "aaaaaaaaaa">' + "".join(f'<!ENTITY {chr(98 + n)} "{f"&{chr(97 + n)};" * 10}">' for n in range(9)) + "]><exam>&j;</exam>"
+BOMB = (
+    '<!DOCTYPE exam [<!ENTITY a "aaaaaaaaaa">'
+    + "".join(f'<!ENTITY {chr(98 + n)} "{f"&{chr(97 + n)};" * 10}">' for n in range(9))
+    + "]><exam>&j;</exam>"
+)
 
 
 @pytest.mark.parametrize(
@@ -182,7 +233,11 @@ def test_no_external_entity_or_dtd_is_read(write):
 def test_a_mangled_paper_is_answered_or_refused(sample, data):
     name, text = sample
     start = data.draw(st.integers(0, len(text)))
-    text = text[:start] + data.draw(st.text("①②ab問1 \n,。［］空欄―→正誤()", max_size=6)) + text[start + data.draw(st.integers(0, 30)) :]
+    text = (
+        text[:start]
+        + data.draw(st.text("①②ab問1 \n,。［］空欄―→正誤()", max_size=6))
+        + text[start + data.draw(st.integers(0, 30)) :]
+    )
     with suppress(ExamsolverError):
         assert read_sitting(text.encode(), Path(name)).paper.questions
         for result in examsolver.solve_text(text, index="invented").papers[0].questions:
@@ -201,7 +256,9 @@ def test_every_well_formed_official_key_parses(shared):
         members = [member for member in archive if member.name.endswith(".xml")]
         for member in members:
             try:
-                assert read_answer_table(archive.extractfile(member).read().decode("utf-8-sig"), Path(member.name)).entries
+                assert read_answer_table(
+                    archive.extractfile(member).read().decode("utf-8-sig"), Path(member.name)
+                ).entries
             except ExamsolverError as failure:
                 failures.append(str(failure))
     assert len(members) == 658

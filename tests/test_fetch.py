@@ -46,21 +46,35 @@ def mirror(home, monkeypatch):
 
 def test_fetched_papers_are_found_with_their_keys(mirror, shared, caplog):
     url, served, _ = mirror
-    papers = {f"center-dev/deep/Sekaishi/Center-{year}--Main-SekaishiB.xml": (shared / f"center/{year}.xml").read_bytes() for year in (2009, 1997)}
+    papers = {
+        f"center-dev/deep/Sekaishi/Center-{year}--Main-SekaishiB.xml": (shared / f"center/{year}.xml").read_bytes()
+        for year in (2009, 1997)
+    }
     served["center-dev.tar.gz"] = archive({**papers, "center-dev/Center-2009--Supp1-SekaishiB.xml": b"<exam/>"})
     served["center-answer.tar.gz"] = (shared / "center-answer.tar.gz").read_bytes()
     examsolver.fetch(url)
     assert "research only" in caplog.text
     assert locate(Path("2009.xml")).name == "Center-2009--Main-SekaishiB.xml"
-    assert [(each.paper.year, len(each.key.entries)) for each in read_papers(default_papers())] == [(1997, 40), (2009, 36)]
+    assert [(each.paper.year, len(each.key.entries)) for each in read_papers(default_papers())] == [
+        (1997, 40),
+        (2009, 36),
+    ]
 
 
-@pytest.mark.parametrize(("fault", "message"), [("missing", "404"), ("cut", "cut short"), ("damaged", "damaged"), ("escaping", "leaves the folder")])
+@pytest.mark.parametrize(
+    ("fault", "message"),
+    [("missing", "404"), ("cut", "cut short"), ("damaged", "damaged"), ("escaping", "leaves the folder")],
+)
 def test_a_download_is_kept_whole_or_not_at_all(fault, message, mirror, home):
     url, served, promised = mirror
     last = ARCHIVES[-1]
     promised[last] = len(served[last]) + 100 if fault == "cut" else None
-    served[last] = {"missing": None, "cut": served[last], "damaged": served[last][:-20], "escaping": archive({"../../../out.xml": b"x"})}[fault]
+    served[last] = {
+        "missing": None,
+        "cut": served[last],
+        "damaged": served[last][:-20],
+        "escaping": archive({"../../../out.xml": b"x"}),
+    }[fault]
     if fault != "cut":
         promised.clear()
     with pytest.raises(examsolver.ExamsolverError, match=message):

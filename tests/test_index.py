@@ -70,7 +70,9 @@ def test_word_and_pdf(write):
     document.add_paragraph(FACT)
     document.save(stream)
     assert [paragraph[:2] for paragraph in read_paragraphs(write("a.docx", stream.getvalue()))] == [(("都市",), FACT)]
-    assert [paragraph.text for paragraph in read_paragraphs(write("a.pdf", pdf_of(f"{FACT[:9]}\n{FACT[9:]}")))] == [FACT]
+    assert [paragraph.text for paragraph in read_paragraphs(write("a.pdf", pdf_of(f"{FACT[:9]}\n{FACT[9:]}")))] == [
+        FACT
+    ]
 
 
 def test_real_wikitext_leaves_no_markup(shared):
@@ -90,9 +92,15 @@ def test_a_mangled_textbook_is_read_or_refused(write, name, data):
     content = BOOKS.get(name) or (INVENTED / "glossary.tsv").read_bytes()
     content = content if isinstance(content, bytes) else content.encode()
     start = data.draw(st.integers(0, len(content)))
-    file = write(name, content[:start] + data.draw(st.binary(max_size=3)) + content[start + data.draw(st.integers(0, 40)) :])
+    file = write(
+        name, content[:start] + data.draw(st.binary(max_size=3)) + content[start + data.draw(st.integers(0, 40)) :]
+    )
     with suppress(ExamsolverError):
-        assert all(row.term for row in read_glossary(file)) if name == "g.tsv" else all(each.line > 0 for each in read_paragraphs(file))
+        assert (
+            all(row.term for row in read_glossary(file))
+            if name == "g.tsv"
+            else all(each.line > 0 for each in read_paragraphs(file))
+        )
 
 
 def test_a_nul_or_an_endless_line_loses_no_text(write, home):
@@ -109,7 +117,16 @@ def test_skipped_files_are_listed(write, home, caplog):
     assert "photo.png" in caplog.text and "paper.xml" in caplog.text
 
 
-@pytest.mark.parametrize(("name", "content", "message"), [("a.md", "# 題\n", "holds no text"), ("a.jsonl", LINE + "{", "a.jsonl:2: not JSON"), ("a.jsonl.gz", BOOKS["a.jsonl.gz"][:30], "cut short"), ("a.tsv", "term\tclass\tstart\nx\tcity\t昔", "a.tsv:2"), ("a.png", "x", "no textbook file")])
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("a.md", "# 題\n", "holds no text"),
+        ("a.jsonl", LINE + "{", "a.jsonl:2: not JSON"),
+        ("a.jsonl.gz", BOOKS["a.jsonl.gz"][:30], "cut short"),
+        ("a.tsv", "term\tclass\tstart\nx\tcity\t昔", "a.tsv:2"),
+        ("a.png", "x", "no textbook file"),
+    ],
+)
 def test_a_bad_textbook_leaves_the_old_index(name, content, message, book, write):
     with pytest.raises(ExamsolverError, match=message):
         examsolver.build_index(write(name, content), name="book")
@@ -117,7 +134,11 @@ def test_a_bad_textbook_leaves_the_old_index(name, content, message, book, write
 
 
 def test_names(book):
-    for call, message in [(lambda: examsolver.build_index(book), "--name"), (lambda: verdict("other"), "no index of this name"), (lambda: verdict("../book"), "not by path")]:
+    for call, message in [
+        (lambda: examsolver.build_index(book), "--name"),
+        (lambda: verdict("other"), "no index of this name"),
+        (lambda: verdict("../book"), "not by path"),
+    ]:
         with pytest.raises(ExamsolverError, match=message):
             call()
     assert examsolver.list_indexes() == {"book": [book]}
@@ -145,7 +166,9 @@ def test_an_outdated_format_is_rebuilt(book, home, monkeypatch):
     assert list(home.glob("index/book/build-*")) != before
 
 
-@pytest.mark.parametrize("pattern", ["index.json", "*/records.bin", "*/sentences*.seg", "*/glossary.bin", "*/offsets.npy"])
+@pytest.mark.parametrize(
+    "pattern", ["index.json", "*/records.bin", "*/sentences*.seg", "*/glossary.bin", "*/offsets.npy"]
+)
 def test_a_damaged_index_is_rebuilt(pattern, book, home):
     file = next((home / "index/book").glob(pattern))
     file.write_bytes(b"x" * file.stat().st_size)
@@ -160,12 +183,18 @@ def test_a_running_solve_survives_a_rebuild(book, write):
 
 def test_racing_builds(book):
     with ThreadPoolExecutor(3) as pool:
-        assert [done.returncode for done in pool.map(lambda _: run("index", book, "--name", "book"), range(3))] == [0, 0, 0]
+        assert [done.returncode for done in pool.map(lambda _: run("index", book, "--name", "book"), range(3))] == [
+            0,
+            0,
+            0,
+        ]
     assert verdict() == "supported"
 
 
 def test_a_killed_build_leaves_the_old_index_and_no_lock(book, home):
-    build = subprocess.Popen([sys.executable, "-m", "examsolver", "index", BUNDLED_TEXTBOOK, "--name", "book"], stderr=subprocess.DEVNULL)
+    build = subprocess.Popen(
+        [sys.executable, "-m", "examsolver", "index", BUNDLED_TEXTBOOK, "--name", "book"], stderr=subprocess.DEVNULL
+    )
     while not any(file.stat().st_size > 100_000 for file in home.glob("index/book/*/records.bin")):
         assert build.poll() is None
         time.sleep(0.05)
@@ -178,7 +207,23 @@ def test_a_killed_build_leaves_the_old_index_and_no_lock(book, home):
 @pytest.mark.skipif(os.name != "posix", reason="needs ulimit")
 def test_a_full_disk_leaves_the_old_index(book, write):
     large = write("large.txt", FACT * 3000)
-    done = subprocess.run(["sh", "-c", 'ulimit -f 50; exec "$@"', "-", sys.executable, "-m", "examsolver", "index", large, "--name", "book"], capture_output=True, text=True)
+    done = subprocess.run(
+        [
+            "sh",
+            "-c",
+            'ulimit -f 50; exec "$@"',
+            "-",
+            sys.executable,
+            "-m",
+            "examsolver",
+            "index",
+            large,
+            "--name",
+            "book",
+        ],
+        capture_output=True,
+        text=True,
+    )
     assert done.returncode == 2 and "cannot write the index" in done.stderr
     assert verdict() == "supported"
 
@@ -207,6 +252,11 @@ def test_the_bundled_textbook_is_well_formed():
 
 def test_the_form_check_finds_each_fault(write):
     write("book/facts/a.md", "### ダリオン\nダリオンは，1900年に即位した。\nダリオンは，1900年に即位した。\n")
-    folder = write("book/g.tsv", "term\tclass\tstart\tend\twithin\taliases\nダリオン\tperson\t1019\t1086\t無名国\t\nザンバル\thero\t\t\n").parent
+    folder = write(
+        "book/g.tsv",
+        "term\tclass\tstart\tend\twithin\taliases\nダリオン\tperson\t1019\t1086\t無名国\t\nザンバル\thero\t\t\n",
+    ).parent
     found = "\n".join(faults(folder))
-    assert all(word in found for word in ("repeats", "far from", "has no row", "unknown class", "not 6 fields", "in no fact"))
+    assert all(
+        word in found for word in ("repeats", "far from", "has no row", "unknown class", "not 6 fields", "in no fact")
+    )

@@ -50,13 +50,25 @@ def test_the_worked_pairs_of_the_paper(shared):
 
 def test_relations():
     assert examsolver.entail("猫が庭で静かに眠っている", "猫が庭で静かに眠っている").relation == "B"
-    assert examsolver.entail("昨日の午後，年老いた白い猫が広い庭で眠った後に家へ帰った", "猫が庭で眠った").relation == "F"
+    assert (
+        examsolver.entail("昨日の午後，年老いた白い猫が広い庭で眠った後に家へ帰った", "猫が庭で眠った").relation == "F"
+    )
     assert examsolver.entail("猫が眠る", "議会は法案を可決した").relation == "I"
 
 
 def test_fact_validation():
-    results = examsolver.check("ゾルタ同盟は1358年に結成された", "ゾルタ同盟は13世紀に結成された盟主ミレンブルクの同盟である", "月の図書館", method="overlap", index="invented").results
-    assert [(each.verdict, each.rule) for each in results] == [("supported", "high_overlap"), ("refuted", "date"), ("not_found", "low_overlap")]
+    results = examsolver.check(
+        "ゾルタ同盟は1358年に結成された",
+        "ゾルタ同盟は13世紀に結成された盟主ミレンブルクの同盟である",
+        "月の図書館",
+        method="overlap",
+        index="invented",
+    ).results
+    assert [(each.verdict, each.rule) for each in results] == [
+        ("supported", "high_overlap"),
+        ("refuted", "date"),
+        ("not_found", "low_overlap"),
+    ]
     assert results[0].score == 1
 
 
@@ -69,7 +81,10 @@ def test_textbooks_are_judged_apart_and_joined_by_or(write):
 
 
 def test_it_answers_only_its_own_kinds():
-    text = QUESTIONS + "\n問3 ゾルタ同盟の盟主はどこか。\n① サリオン ② ミレンブルク ③ テルミナ\n\n問4 空欄に入れる語を選べ。\nゾルタ同盟の盟主は（　）であった。\n① サリオン ② ミレンブルク ③ テルミナ"
+    text = (
+        QUESTIONS
+        + "\n問3 ゾルタ同盟の盟主はどこか。\n① サリオン ② ミレンブルク ③ テルミナ\n\n問4 空欄に入れる語を選べ。\nゾルタ同盟の盟主は（　）であった。\n① サリオン ② ミレンブルク ③ テルミナ"
+    )
     assert picks(examsolver.solve_text(text, method="overlap", index="invented"))[1:] == [(1,), (), (2,)]
 
 
@@ -90,12 +105,23 @@ def test_rite_without_labels_predicts(write):
 
 
 def test_rite_on_statements(write):
-    file = write("fv.xml", '<dataset type="fv"><pair id="1" label="Y"><t2>ゾルタ同盟は1358年に結成された</t2></pair><pair id="2" label="N"><t2>ゾルタ同盟は19世紀に結成された</t2></pair></dataset>')
+    file = write(
+        "fv.xml",
+        '<dataset type="fv"><pair id="1" label="Y"><t2>ゾルタ同盟は1358年に結成された</t2></pair><pair id="2" label="N"><t2>ゾルタ同盟は19世紀に結成された</t2></pair></dataset>',
+    )
     report = examsolver.rite(file, index="invented", sweep=True)
     assert (report.macro_f1, len(report.sweep), "method:verify" in report.signature) == (1, 7, True)
 
 
-@pytest.mark.parametrize(("content", "message"), [("", "empty"), ("<dataset>", "not well-formed"), ("<dataset/>", "no <pair>"), (PAIRS.format("bc", 'label="Q"', ""), "unknown label 'Q'")])
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("", "empty"),
+        ("<dataset>", "not well-formed"),
+        ("<dataset/>", "no <pair>"),
+        (PAIRS.format("bc", 'label="Q"', ""), "unknown label 'Q'"),
+    ],
+)
 def test_bad_rite_files(content, message, write):
     with pytest.raises(examsolver.ExamsolverError, match=message):
         examsolver.rite(write("bad.xml", content))

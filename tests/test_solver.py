@@ -39,8 +39,13 @@ def test_each_kind(kind):
 
 
 def test_subject_and_pronoun_come_from_the_underline():
-    answer = solve_one("昔，(1)<u>ガルド王国</u>があった。\n問1 下線部(1)の国について述べた文として正しいものを選べ。\n① この国は，13世紀に滅亡した。\n② テルミナを都とした。")
-    assert [choice.verdicts[0].claim for choice in answer.choices] == ["ガルド王国は，13世紀に滅亡した。", "ガルド王国は，テルミナを都とした。"]
+    answer = solve_one(
+        "昔，(1)<u>ガルド王国</u>があった。\n問1 下線部(1)の国について述べた文として正しいものを選べ。\n① この国は，13世紀に滅亡した。\n② テルミナを都とした。"
+    )
+    assert [choice.verdicts[0].claim for choice in answer.choices] == [
+        "ガルド王国は，13世紀に滅亡した。",
+        "ガルド王国は，テルミナを都とした。",
+    ]
     assert answer.picks == (2,)
 
 
@@ -91,13 +96,21 @@ def test_shuffling_the_choices_does_not_change_the_pick():
     shuffler = random.Random(1)
     for question in read_papers([PRACTICE / "practice-2.xml"])[0].paper.questions:
         mixed = shuffler.sample(question.choices, len(question.choices))
-        shuffled = replace(question, choices=tuple(replace(choice, number=number) for number, choice in enumerate(mixed, 1)))
-        assert mixed[answer_question(verifier, shuffled, "verify").picks[0] - 1].number == answer_question(verifier, question, "verify").picks[0]
+        shuffled = replace(
+            question, choices=tuple(replace(choice, number=number) for number, choice in enumerate(mixed, 1))
+        )
+        assert (
+            mixed[answer_question(verifier, shuffled, "verify").picks[0] - 1].number
+            == answer_question(verifier, question, "verify").picks[0]
+        )
 
 
 def test_the_annotators_attributes_change_nothing(shared, write):
     original = shared / "center/2009.xml"
-    stripped = write("bare.xml", re.sub(r' (ra|answer_type|answer_style|knowledge_type|comment)="[^"]*"', "", original.read_text("utf-8")))
+    stripped = write(
+        "bare.xml",
+        re.sub(r' (ra|answer_type|answer_style|knowledge_type|comment)="[^"]*"', "", original.read_text("utf-8")),
+    )
     assert read_papers([stripped])[0].paper.questions == read_papers([original])[0].paper.questions
     assert picks(examsolver.solve(stripped)) == picks(examsolver.solve(original))
 

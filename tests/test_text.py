@@ -32,7 +32,10 @@ def test_normalize(typed, clean):
     assert normalize(typed) == clean
 
 
-@pytest.mark.parametrize(("one", "other"), [("ヴェネツィア", "ベネチア"), ("ガザン＝ハン", "ガザン・ハン"), ("イスラーム", "イスラム"), ("祇園", "祗園")])
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [("ヴェネツィア", "ベネチア"), ("ガザン＝ハン", "ガザン・ハン"), ("イスラーム", "イスラム"), ("祇園", "祗園")],
+)
 def test_spellings_share_a_key(one, other):
     assert fold(normalize(one)) == fold(normalize(other))
 
@@ -118,10 +121,18 @@ def test_tagging_goes_on_after_a_nul():
     [
         ("ペルシアはギリシアに滅ぼされた", [{("patient", "ペルシア"), ("agent", "ギリシア")}]),
         ("ペルシアはギリシアに敗れた", [{("patient", "ペルシア"), ("agent", "ギリシア")}]),
-        ("イギリスはインドを，オランダはジャワを得た", [{("agent", "イギリス"), ("patient", "インド")}, {("agent", "オランダ"), ("patient", "ジャワ")}]),
-        ("ナポレオンはロシアを破り，パリを築いた", [{("agent", "ナポレオン"), ("patient", "ロシア")}, {("agent", "ナポレオン"), ("patient", "パリ")}]),
+        (
+            "イギリスはインドを，オランダはジャワを得た",
+            [{("agent", "イギリス"), ("patient", "インド")}, {("agent", "オランダ"), ("patient", "ジャワ")}],
+        ),
+        (
+            "ナポレオンはロシアを破り，パリを築いた",
+            [{("agent", "ナポレオン"), ("patient", "ロシア")}, {("agent", "ナポレオン"), ("patient", "パリ")}],
+        ),
     ],
 )
 def test_roles(sentence, clauses):
     parsed = parse(normalize(sentence), Names({}))
-    assert [{(role, parsed.terms[index].text) for role, index in clause.arguments} for clause in parsed.clauses] == clauses
+    assert [
+        {(role, parsed.terms[index].text) for role, index in clause.arguments} for clause in parsed.clauses
+    ] == clauses

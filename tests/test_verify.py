@@ -70,7 +70,13 @@ def test_true_but_outside_the_period():
 
 def test_evidence_names_its_place():
     evidence = examsolver.check("ゾルタ同盟は1358年に結成された", index="invented").results[0].evidence[0]
-    assert vars(evidence) == {"textbook": "invented", "section": "架空の歴史 > ゾルタ同盟", "text": "ゾルタ同盟は，1358年に結成された。", "source": "history.md:5", "model_written": False}
+    assert vars(evidence) == {
+        "textbook": "invented",
+        "section": "架空の歴史 > ゾルタ同盟",
+        "text": "ゾルタ同盟は，1358年に結成された。",
+        "source": "history.md:5",
+        "model_written": False,
+    }
 
 
 def test_bundled_evidence_is_marked_model_written():
@@ -79,11 +85,17 @@ def test_bundled_evidence_is_marked_model_written():
 
 def test_own_textbook_wins_over_the_bundled_one(write):
     examsolver.build_index(write("own.txt", "ハンザ同盟の盟主はケルンであった。"), name="own", with_bundled=True)
-    theirs, ours, elsewhere = examsolver.check("ハンザ同盟の盟主はケルンであった", "ハンザ同盟の盟主はリューベックであった", "唐は長安を都とした", index="own").results
+    theirs, ours, elsewhere = examsolver.check(
+        "ハンザ同盟の盟主はケルンであった", "ハンザ同盟の盟主はリューベックであった", "唐は長安を都とした", index="own"
+    ).results
     assert (theirs.verdict, ours.verdict, elsewhere.verdict) == ("supported", "refuted", "supported")
     assert ours.evidence[0].textbook == "own.txt"
 
 
 def test_verify_on_a_pair():
-    assert examsolver.entail("ローマはカルタゴを滅ぼした", "カルタゴはローマに滅ぼされた", method="verify").relation == "B"
-    assert examsolver.entail("ローマはカルタゴを滅ぼした", "カルタゴはローマを滅ぼした", method="verify").relation == "C"
+    assert (
+        examsolver.entail("ローマはカルタゴを滅ぼした", "カルタゴはローマに滅ぼされた", method="verify").relation == "B"
+    )
+    assert (
+        examsolver.entail("ローマはカルタゴを滅ぼした", "カルタゴはローマを滅ぼした", method="verify").relation == "C"
+    )

@@ -30,17 +30,31 @@ def _row_faults(file: Path, known: Glossary) -> Iterator[str]:
             yield f"{file.name}: {row.term}: unknown class {row.category}"
         if row.category == "person" and row.start and row.end and row.end - row.start > 110:
             yield f"{file.name}: {row.term}: lives {row.end - row.start} years"
-        yield from (f"{file.name}: {row.term}: within {name}, which has no row" for name in row.within if not known.names.get(spelling_of(name)))
+        yield from (
+            f"{file.name}: {row.term}: within {name}, which has no row"
+            for name in row.within
+            if not known.names.get(spelling_of(name))
+        )
 
 
 def _far_year(text: str, glossary: Glossary) -> str:
     parsed = parse(text, glossary.names)
     subject = parsed.terms[0] if parsed.terms else None
-    if not subject or not subject.classes or not _MORTAL.issuperset(subject.classes) or not text.startswith(f"{subject.text}は"):
+    if (
+        not subject
+        or not subject.classes
+        or not _MORTAL.issuperset(subject.classes)
+        or not text.startswith(f"{subject.text}は")
+    ):
         return ""
     lives = glossary.lifetimes(subject.keys)
     dates = [Span(*term.years) for term in parsed.terms if term.years]
-    if lives and dates and not any(word in text for word in _POSTHUMOUS) and all(life.gap(date) > _FAR for life in lives for date in dates):
+    if (
+        lives
+        and dates
+        and not any(word in text for word in _POSTHUMOUS)
+        and all(life.gap(date) > _FAR for life in lives for date in dates)
+    ):
         return f"{dates[0]} is far from {subject.text} ({lives[0]})"
     return ""
 
@@ -71,7 +85,11 @@ def _uncovered(rows: list[Row], facts: str) -> Iterator[str]:
     pairs = {facts[start : start + 2] for start in range(len(facts))} | set(facts)
     for row in rows:
         spellings = map(spelling_of, (row.term, *row.aliases))
-        if row.category not in _PLACES and not (row.category == "state" and row.start is None) and not any(name[:2] in pairs and name in facts for name in spellings):
+        if (
+            row.category not in _PLACES
+            and not (row.category == "state" and row.start is None)
+            and not any(name[:2] in pairs and name in facts for name in spellings)
+        ):
             yield f"glossary: {row.term} ({row.category}) is in no fact"
 
 

@@ -43,7 +43,9 @@ def fit(cases: Sequence[Case], penalty: float) -> dict[str, float]:
         chances /= chances.sum(axis=1, keepdims=True)
         expected = np.einsum("ca,caf->cf", chances, table)
         centred = (table - expected[:, None]).reshape(-1, len(names))
-        curvature = centred.T @ (centred * (importance[:, None] * chances).reshape(-1, 1)) + penalty * np.eye(len(names))
+        curvature = centred.T @ (centred * (importance[:, None] * chances).reshape(-1, 1)) + penalty * np.eye(
+            len(names)
+        )
         fitted += 0.7 * np.linalg.solve(curvature, importance @ (right - expected) - penalty * fitted)
     return {name: round(float(weight), 2) for name, weight in zip(names, fitted, strict=True)}
 
@@ -75,7 +77,10 @@ def claim_cases(verifier: Verifier, questions: Sequence[Keyed]) -> Iterator[Case
 def term_cases(verifier: Verifier, questions: Sequence[Keyed]) -> Iterator[Case]:
     for question, kind, right in questions:
         if kind in ("blank", "term") and not is_inverted(question):
-            slots = [[each.features for each in verdicts if "sentence" in each.features] for _, verdicts in choice_scores(verifier, question, kind)]
+            slots = [
+                [each.features for each in verdicts if "sentence" in each.features]
+                for _, verdicts in choice_scores(verifier, question, kind)
+            ]
             if all(slots):
                 yield [{name: sum(features[name] for features in own) for name in own[0]} for own in slots], right, 1.0
 

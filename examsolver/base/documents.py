@@ -60,5 +60,7 @@ def document_text(data: bytes, suffix: str, place: object) -> str:
             place, f"not a readable {suffix} file ({failure})", f"{suffix} ファイルとして読めません（{failure}）"
         ) from failure
     if not text.strip():
-        raise error(place, "holds no text; a scan needs OCR first", "文字がありません。スキャン画像は先に OCR が必要です")
+        raise error(
+            place, "holds no text; a scan needs OCR first", "文字がありません。スキャン画像は先に OCR が必要です"
+        )
     return text

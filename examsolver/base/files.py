@@ -95,6 +95,8 @@ def open_text(path: Path) -> Iterator[TextIO]:
                 stream.seek(0)
                 yield io.TextIOWrapper(stream, "utf-8-sig")
     except (EOFError, lzma.LZMAError, zlib.error) as failure:
-        raise error(path, f"damaged or cut short ({failure})", f"壊れているか途中で切れています（{failure}）") from failure
+        raise error(
+            path, f"damaged or cut short ({failure})", f"壊れているか途中で切れています（{failure}）"
+        ) from failure
     except UnicodeDecodeError as failure:
         raise error(path, "a file this large must be UTF-8", "大きなファイルは UTF-8 で保存してください") from failure

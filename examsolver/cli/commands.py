@@ -45,7 +45,10 @@ MethodOption = Annotated[Method, typer.Option("--method", help=_METHOD_HELP)]
 IndexOption = Annotated[str, typer.Option("--index", metavar="NAME", help="The index to use.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 HtmlOption = Annotated[Path | None, typer.Option("--html", metavar="FILE", help="Also write a self-contained page.")]
-LanguageOption = Annotated[Language | None, typer.Option("--lang", callback=_use_language, help="Language of reports and errors. Default: the locale's.")]
+LanguageOption = Annotated[
+    Language | None,
+    typer.Option("--lang", callback=_use_language, help="Language of reports and errors. Default: the locale's."),
+]
 
 
 def _terminal() -> "Terminal":
@@ -62,13 +65,21 @@ def _standard_input() -> bytes:
     if sys.stdin is None:
         return b""
     if sys.stdin.isatty():
-        print(say("Type or paste, then end with Ctrl-D (Ctrl-Z on Windows).", "入力して Ctrl-D（Windows は Ctrl-Z）で終えてください。"), file=sys.stderr)
+        print(
+            say(
+                "Type or paste, then end with Ctrl-D (Ctrl-Z on Windows).",
+                "入力して Ctrl-D（Windows は Ctrl-Z）で終えてください。",
+            ),
+            file=sys.stderr,
+        )
     return sys.stdin.buffer.read()
 
 
 @app.callback()
 def options(
-    version: Annotated[bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")] = False,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
     lang: LanguageOption = None,
 ) -> None:
     """Solve Japanese world history exams offline, with the textbook's sentence for every verdict."""
@@ -76,20 +87,28 @@ def options(
 
 @app.command()
 def solve(
-    papers: Annotated[list[Path] | None, typer.Argument(help="Files, or names of bundled or fetched papers. None or -: stdin.")] = None,
-    key: Annotated[Path | None, typer.Option(metavar="FILE", help="An answer table or a plain list of answers.")] = None,
+    papers: Annotated[
+        list[Path] | None, typer.Argument(help="Files, or names of bundled or fetched papers. None or -: stdin.")
+    ] = None,
+    key: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="An answer table or a plain list of answers.")
+    ] = None,
     method: MethodOption = Method.verify,
     index: IndexOption = "default",
     explain: Annotated[bool, typer.Option("--explain", help="Show each verdict with its evidence.")] = False,
     json: JsonOption = False,
     html: HtmlOption = None,
-    answers: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write one paper's answerTable XML.")] = None,
+    answers: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also write one paper's answerTable XML.")
+    ] = None,
     lang: LanguageOption = None,
 ) -> None:
     """Answer papers, and score those that have a key."""
     with progress_bar() as progress:
         if not papers or papers == [Path("-")]:
-            result = examsolver.solve_text(_standard_input(), key=key, method=_method(method), index=index, progress=progress)
+            result = examsolver.solve_text(
+                _standard_input(), key=key, method=_method(method), index=index, progress=progress
+            )
         else:
             result = examsolver.solve(*papers, key=key, method=_method(method), index=index, progress=progress)
     if answers:
@@ -101,8 +120,12 @@ def solve(
 
 @app.command()
 def report(
-    papers: Annotated[list[Path] | None, typer.Argument(help="Papers or folders. None: the fetched papers, else the practice papers.")] = None,
-    method: Annotated[list[Method] | None, typer.Option(help=f"{_METHOD_HELP} Give both to compare them. Default: verify.")] = None,
+    papers: Annotated[
+        list[Path] | None, typer.Argument(help="Papers or folders. None: the fetched papers, else the practice papers.")
+    ] = None,
+    method: Annotated[
+        list[Method] | None, typer.Option(help=f"{_METHOD_HELP} Give both to compare them. Default: verify.")
+    ] = None,
     index: IndexOption = "default",
     json: JsonOption = False,
     html: HtmlOption = None,
@@ -110,7 +133,9 @@ def report(
 ) -> None:
     """Score papers year by year."""
     with progress_bar() as progress:
-        result = examsolver.evaluate(*papers or [], methods=list(map(_method, method or [Method.verify])), index=index, progress=progress)
+        result = examsolver.evaluate(
+            *papers or [], methods=list(map(_method, method or [Method.verify])), index=index, progress=progress
+        )
     if html:
         examsolver.write_html(result, html)
     print_json(examsolver.as_data(result)) if json else _terminal().report(result)
@@ -118,8 +143,12 @@ def report(
 
 @app.command()
 def index(
-    textbooks: Annotated[list[Path] | None, typer.Argument(help="Files or folders, each one textbook. None: the bundled one.")] = None,
-    name: Annotated[str | None, typer.Option("--name", metavar="NAME", help="The index's name; required with paths.")] = None,
+    textbooks: Annotated[
+        list[Path] | None, typer.Argument(help="Files or folders, each one textbook. None: the bundled one.")
+    ] = None,
+    name: Annotated[
+        str | None, typer.Option("--name", metavar="NAME", help="The index's name; required with paths.")
+    ] = None,
     with_bundled: Annotated[bool, typer.Option("--with-bundled", help="Add the bundled textbook.")] = False,
     list_all: Annotated[bool, typer.Option("--list", help="List the indexes and their textbooks.")] = False,
     remove: Annotated[str | None, typer.Option(metavar="NAME", help="Remove an index. Its textbooks stay.")] = None,
@@ -127,7 +156,9 @@ def index(
 ) -> None:
     """Build, list or remove indexes."""
     if list_all + (remove is not None) + bool(textbooks or name or with_bundled) > 1:
-        raise error("index", "build, --list and --remove go one at a time", "作成・--list・--remove は同時に指定できません")
+        raise error(
+            "index", "build, --list and --remove go one at a time", "作成・--list・--remove は同時に指定できません"
+        )
     if list_all:
         for each, paths in examsolver.list_indexes().items():
             print(printable(f"{each}: {', '.join(map(str, paths))}"))
@@ -174,7 +205,9 @@ def search(
 
 
 @app.command()
-def entail(t1: str, t2: str, method: MethodOption = Method.overlap, json: JsonOption = False, lang: LanguageOption = None) -> None:
+def entail(
+    t1: str, t2: str, method: MethodOption = Method.overlap, json: JsonOption = False, lang: LanguageOption = None
+) -> None:
     """Say whether T1 entails T2."""
     result = examsolver.entail(t1, t2, method=_method(method))
     print_json(examsolver.as_data(result)) if json else _terminal().entailment(result)
@@ -197,7 +230,9 @@ def rite(
 
 @app.command()
 def fetch(
-    source: Annotated[str | None, typer.Option("--from", metavar="URL or DIR", help="A mirror, or a folder of the four archives.")] = None,
+    source: Annotated[
+        str | None, typer.Option("--from", metavar="URL or DIR", help="A mirror, or a folder of the four archives.")
+    ] = None,
     lang: LanguageOption = None,
 ) -> None:
     """Download the official papers and keys (research use only)."""

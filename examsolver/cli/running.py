@@ -26,7 +26,9 @@ class _Notes(logging.Handler):
 def _locale_is_japanese() -> bool:
     import locale
 
-    name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None) or locale.getlocale()[0] or ""
+    name = (
+        next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None) or locale.getlocale()[0] or ""
+    )
     return name.lower().startswith("ja")
 
 
@@ -40,7 +42,12 @@ def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
             from rich.console import Console
             from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 
-            columns = TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn(), TimeElapsedColumn()
+            columns = (
+                TextColumn("{task.description}", markup=False),
+                BarColumn(),
+                MofNCompleteColumn(),
+                TimeElapsedColumn(),
+            )
             # No refreshing thread: the index build forks.
             progress = Progress(*columns, console=Console(stderr=True), auto_refresh=False, redirect_stdout=False)
             return stack.enter_context(progress), progress.add_task("", total=None)

@@ -114,7 +114,12 @@ def best_guess(claim: Claim, found: Sequence[Dating]) -> Dating | None:
     def merit(dating: Dating) -> float:
         backing = sum(other.weight**4 for other in found[:8] if other is not dating and not other.span.gap(dating.span))
         vague = min(1.0, dating.span.length / 200) ** 0.5
-        return dating.weight + 0.03 * min(backing, 3) - 0.2 * vague - (0.25 if alive and alive.widened(2).gap(dating.span) else 0)
+        return (
+            dating.weight
+            + 0.03 * min(backing, 3)
+            - 0.2 * vague
+            - (0.25 if alive and alive.widened(2).gap(dating.span) else 0)
+        )
 
     options = [*found[:12], *([Dating(alive, 0.6, str(alive), NO_SENTENCE)] if alive else [])]
     return max(options, key=merit, default=None)

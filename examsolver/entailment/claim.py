@@ -46,20 +46,34 @@ class Claim:
         self.names = [index for index in self.content if self.terms[index].kind == NAME]
         self.proper = [index for index in self.names if is_proper(self.terms[index])]
         wavy = normalize("".join(marked))
-        self.doubted = {index for index, term in enumerate(self.terms) if term.text in wavy or (wavy and wavy in term.text)}
+        self.doubted = {
+            index for index, term in enumerate(self.terms) if term.text in wavy or (wavy and wavy in term.text)
+        }
         self.doubted = self.doubted or set(range(len(self.terms)))
         self.by_key: dict[str, list[int]] = {}
         for index in self.content:
             for key in self.terms[index].keys:
                 self.by_key.setdefault(key, []).append(index)
-        dating = [index for index in self.names if self.terms[index].classes[:1] == ("period",) or self.parse.roles[index] == TIME]
-        near = [span for index in self.proper if dating and index not in dating for span in self.glossary.lifetimes(self.terms[index].keys)]
+        dating = [
+            index
+            for index in self.names
+            if self.terms[index].classes[:1] == ("period",) or self.parse.roles[index] == TIME
+        ]
+        near = [
+            span
+            for index in self.proper
+            if dating and index not in dating
+            for span in self.glossary.lifetimes(self.terms[index].keys)
+        ]
         self.eras = {index: era for index in dating if (era := self.glossary.era(self.terms[index].keys, near))}
         """Names that serve as dates: 明代, the 日中戦争 of 日中戦争の時期."""
         self.facts = self._facts()
         self._fact_of = {index: fact for fact in reversed(self.facts) for index in fact}
         self.attested = [
-            index for index in self.names if self.parse.heads[index] in self.names and self.glossary.nested(self.terms[index].keys, self.terms[self.parse.heads[index]].keys)
+            index
+            for index in self.names
+            if self.parse.heads[index] in self.names
+            and self.glossary.nested(self.terms[index].keys, self.terms[self.parse.heads[index]].keys)
         ]
         """Modifiers that the glossary ties to their heads, as the 宋 of 宋の王安石."""
 
@@ -68,7 +82,11 @@ class Claim:
         facts: list[list[int]] = []
         loose: list[int] = []
         for clause in self.parse.clauses:
-            members = [index for index in dict.fromkeys([*loose, *clause.members]) if self.weights[index] or self.terms[index].years]
+            members = [
+                index
+                for index in dict.fromkeys([*loose, *clause.members])
+                if self.weights[index] or self.terms[index].years
+            ]
             enough = sum(self.weights[index] > 0.2 or bool(self.terms[index].years) for index in members) > 1
             loose = [] if enough and any(index in self.names for index in members) else members
             if not loose:

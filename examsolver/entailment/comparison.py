@@ -7,7 +7,22 @@ from itertools import combinations
 from typing import NamedTuple
 
 from examsolver.entailment.claim import Claim, Sentence
-from examsolver.text.clauses import AGENT, ASIDE, DENIED, GOAL, IS, NO_TERM, OF, OTHER, PARTNER, PATIENT, PLACE, SOURCE, TIME, Clause
+from examsolver.text.clauses import (
+    AGENT,
+    ASIDE,
+    DENIED,
+    GOAL,
+    IS,
+    NO_TERM,
+    OF,
+    OTHER,
+    PARTNER,
+    PATIENT,
+    PLACE,
+    SOURCE,
+    TIME,
+    Clause,
+)
 from examsolver.text.lexicon import lexicon
 from examsolver.text.normalize import KANJI
 from examsolver.text.terms import DATE, NAME, NOUN, PREDICATE, Term, is_proper
@@ -77,7 +92,9 @@ class _Comparer:
             if parts.isdisjoint(theirs.parts):
                 continue
             alike = term.classes and theirs.classes and self.claim.families[own] & self.sentence.families[other]
-            if alike and not (theirs.text.startswith(term.text) or term.text.startswith(theirs.text) or self._nested(own, other)):
+            if alike and not (
+                theirs.text.startswith(term.text) or term.text.startswith(theirs.text) or self._nested(own, other)
+            ):
                 self.shares[own] = 0.2
             elif alike and len(term.text) > len(theirs.text) and self._nested(own, other):
                 self.shares[own] = min(self.shares[own], 0.6)  # what holds of ベトナム need not hold of ベトナム共和国
@@ -97,9 +114,21 @@ class _Comparer:
         role = claim.parse.roles[own]
         doer = role in (AGENT, PATIENT, SOURCE, PARTNER)
         for other, term in enumerate(self.theirs.terms):
-            if term.classes and not containers(term.keys).isdisjoint(keys) and not (doer and self.sentence.families[other].isdisjoint(_ACTORS)):
+            if (
+                term.classes
+                and not containers(term.keys).isdisjoint(keys)
+                and not (doer and self.sentence.families[other].isdisjoint(_ACTORS))
+            ):
                 their_role = self.theirs.roles[other]
-                if their_role == role or (other in self.taken and not doer) or (other not in self.taken and their_role in (AGENT, PLACE, OF, TIME) and role in (AGENT, PLACE, OF, TIME, GOAL)):
+                if (
+                    their_role == role
+                    or (other in self.taken and not doer)
+                    or (
+                        other not in self.taken
+                        and their_role in (AGENT, PLACE, OF, TIME)
+                        and role in (AGENT, PLACE, OF, TIME, GOAL)
+                    )
+                ):
                     return True
         return not doer and any(not containers(term.keys).isdisjoint(keys) for term in self.sentence.topics)
 
@@ -116,7 +145,11 @@ class _Comparer:
                 continue
             if own in claim.proper or own in claim.eras:
                 era = claim.eras.get(own) if "person" not in term.classes else None
-                if (own not in claim.eras or self._is_contemporary(own)) and self._is_implied(own) or (era and any(era.contains(span) for _, span in self.sentence.dates)):
+                if (
+                    ((own not in claim.eras or self._is_contemporary(own))
+                    and self._is_implied(own))
+                    or (era and any(era.contains(span) for _, span in self.sentence.dates))
+                ):
                     shares[own] = _IMPLIED
             elif kanji := _KANJI.findall(term.text):
                 shares[own] = max(shares[own], 0.5 * sum(map(self.sentence.text.__contains__, kanji)) / len(kanji))
@@ -127,7 +160,14 @@ class _Comparer:
         """Xではなく, Xに代わって and Xよりも all set X aside."""
         for own, others in self.counterparts.items():
             if all(self.theirs.roles[other] == DENIED for other in others):
-                instead = next((at for at in range(others[0], len(self.theirs.terms)) if self.theirs.roles[at] not in (DENIED, OF)), NO_TERM)
+                instead = next(
+                    (
+                        at
+                        for at in range(others[0], len(self.theirs.terms))
+                        if self.theirs.roles[at] not in (DENIED, OF)
+                    ),
+                    NO_TERM,
+                )
                 if instead not in self.taken:
                     self.shares[own] = 0.0
                     self._conflict("denied", own, "" if instead == NO_TERM else self.theirs.terms[instead].text)
@@ -136,12 +176,18 @@ class _Comparer:
         if own.predicate != NO_TERM:
             return other.predicate in self.counterparts.get(own.predicate, ())
         said = [index for _, index in own.arguments if self.claim.weights[index]]
-        return other.predicate == NO_TERM and bool(said) and not set(other.members).isdisjoint(self.counterparts.get(said[-1], ()))
+        return (
+            other.predicate == NO_TERM
+            and bool(said)
+            and not set(other.members).isdisjoint(self.counterparts.get(said[-1], ()))
+        )
 
     def _best_clause(self, own: Clause) -> Clause:
         if len(self.theirs.clauses) < 2:
             return self.theirs.clauses[0] if self.theirs.clauses else _NO_CLAUSE
-        found = [(self.claim.weights[index], self.counterparts[index]) for index in own.members if index in self.counterparts]
+        found = [
+            (self.claim.weights[index], self.counterparts[index]) for index in own.members if index in self.counterparts
+        ]
 
         def fit(other: Clause) -> float:
             members = set(other.members)
@@ -181,11 +227,23 @@ class _Comparer:
     def _check_subject(self, own: Clause, other: Clause) -> None:
         """Whatever its verb, a sentence about someone else says little of a name that it only mentions."""
         verb = self.theirs.terms[other.predicate] if other.predicate != NO_TERM else None
-        if own.predicate in self.counterparts and verb and other.predicate not in self.taken and "light" not in lexicon().traits(verb.keys):
-            self.shares[own.predicate] = min(self.shares[own.predicate], _ELSEWHERE)  # to call for a repeal is not to repeal
+        if (
+            own.predicate in self.counterparts
+            and verb
+            and other.predicate not in self.taken
+            and "light" not in lexicon().traits(verb.keys)
+        ):
+            self.shares[own.predicate] = min(
+                self.shares[own.predicate], _ELSEWHERE
+            )  # to call for a repeal is not to repeal
         subjects = [held for role, held in other.arguments if role == AGENT]
         for role, index in own.arguments:
-            if role == AGENT and index in self.claim.proper and self.shares[index] > _ELSEWHERE and self._usurper(index, subjects):
+            if (
+                role == AGENT
+                and index in self.claim.proper
+                and self.shares[index] > _ELSEWHERE
+                and self._usurper(index, subjects)
+            ):
                 self.shares[index] = _ELSEWHERE
 
     def _check_tone(self, own: Clause, other: Clause) -> None:
@@ -194,8 +252,14 @@ class _Comparer:
         mine = [index for index in own.members if index not in self.counterparts and is_negative(claim.terms[index])]
         theirs = [index for index in other.members if index not in self.taken and is_negative(self.theirs.terms[index])]
         objects = [index for role, index in other.arguments if role == PATIENT]
-        about_the_same = other.negated or (other.predicate != NO_TERM and (not objects or not self.taken.isdisjoint(objects)))
-        if (bool(mine) != own.negated) != (bool(theirs) != other.negated) and own.members and (theirs or about_the_same):
+        about_the_same = other.negated or (
+            other.predicate != NO_TERM and (not objects or not self.taken.isdisjoint(objects))
+        )
+        if (
+            (bool(mine) != own.negated) != (bool(theirs) != other.negated)
+            and own.members
+            and (theirs or about_the_same)
+        ):
             slot = mine[0] if mine else own.predicate if own.predicate != NO_TERM else own.members[-1]
             if not (mine and "contest" in traits(self.theirs.terms[other.predicate].keys)):
                 self._conflict("tone", slot, "")
@@ -219,8 +283,17 @@ class _Comparer:
         """A name of the same kind that holds the place which the claim gives to its own."""
         if any(other in self.counterparts.get(own, ()) for other in holders):
             return ""
-        fellows = {other for index, others in self.counterparts.items() for other in others if self._is_fellow(own, index)}
-        return next((self.theirs.terms[other].text for other in holders if other not in fellows and self._likeness(own, other) >= 0.8), "")
+        fellows = {
+            other for index, others in self.counterparts.items() for other in others if self._is_fellow(own, index)
+        }
+        return next(
+            (
+                self.theirs.terms[other].text
+                for other in holders
+                if other not in fellows and self._likeness(own, other) >= 0.8
+            ),
+            "",
+        )
 
     def _is_fellow(self, own: int, index: int) -> bool:
         parse = self.claim.parse
@@ -234,12 +307,20 @@ class _Comparer:
             (role, theirs)
             for role, index in own.arguments
             if role in _DIRECTED and claim.weights[index] > 0.2 and claim.families[index] != {"event"}
-            if (theirs := {role for role, at in other.arguments if at in self.counterparts.get(index, ())}) and role not in theirs
+            if (theirs := {role for role, at in other.arguments if at in self.counterparts.get(index, ())})
+            and role not in theirs
         ]
         if own.predicate != NO_TERM:
-            exchanged = any(one != another and one in has and another in holds for (one, holds), (another, has) in combinations(placed, 2))
+            exchanged = any(
+                one != another and one in has and another in holds
+                for (one, holds), (another, has) in combinations(placed, 2)
+            )
             turned = "directed" in traits and any({role, *theirs} == {AGENT, PATIENT} for role, theirs in placed)
-            if not (exchanged or turned) and {AGENT, PATIENT} <= {role for role, _ in own.arguments} and any({role, *theirs} == {AGENT, PATIENT} for role, theirs in placed):
+            if (
+                not (exchanged or turned)
+                and {AGENT, PATIENT} <= {role for role, _ in own.arguments}
+                and any({role, *theirs} == {AGENT, PATIENT} for role, theirs in placed)
+            ):
                 self.shares[own.predicate] = 0.3
                 self._conflict("tone", own.predicate, "", 0.7)
             if exchanged or turned:
@@ -264,18 +345,23 @@ class _Comparer:
         if own not in self.counterparts:
             return self.shares[own] < _IMPLIED and any(is_proper(self.theirs.terms[held]) for held in holders)
         arguments = {index for _, index in clause.arguments}
-        return not any(other in arguments or self.theirs.heads[other] in arguments or self.theirs.roles[other] == ASIDE for other in self.counterparts[own])
+        return not any(
+            other in arguments or self.theirs.heads[other] in arguments or self.theirs.roles[other] == ASIDE
+            for other in self.counterparts[own]
+        )
 
     def _likeness(self, own: int, other: int) -> float:
         """How well the sentence's term could stand in the place of the claim's."""
         term, theirs = self.claim.terms[own], self.theirs.terms[other]
         mine, their_families = self.claim.families[own], self.sentence.families[other]
-        if term.text in theirs.text and not is_proper(term) or theirs.text in term.text and not is_proper(theirs):
+        if (term.text in theirs.text and not is_proper(term)) or (theirs.text in term.text and not is_proper(theirs)):
             return 0.0  # 市民権 and ローマ市民権
         if self.theirs.roles[other] == TIME != self.claim.parse.roles[own]:
             return 0.0
         if term.classes and theirs.classes:
-            if self._nested(own, other) or (mine == their_families == {"place"} and term.parts[:1] == theirs.parts[:1] and term.parts[0][0] != "!"):
+            if self._nested(own, other) or (
+                mine == their_families == {"place"} and term.parts[:1] == theirs.parts[:1] and term.parts[0][0] != "!"
+            ):
                 return 0.0
             if mine & their_families:
                 return 0.8 if set(term.classes).isdisjoint(theirs.classes) else 1.0
@@ -291,7 +377,9 @@ class _Comparer:
         senses = lexicon().senses
         for index in self.counterparts:
             term = self.claim.terms[index]
-            if index not in self.claim.proper and any(IS in senses[key].single_roles for key in term.keys + term.parts if key in senses):
+            if index not in self.claim.proper and any(
+                IS in senses[key].single_roles for key in term.keys + term.parts if key in senses
+            ):
                 return True
         if self.claim.parse.roles[own] == OF == self.theirs.roles[other]:
             return True  # whose poet, which country's city
@@ -301,13 +389,29 @@ class _Comparer:
             if any(roles & senses[key].single_roles for key in keys if key in senses):
                 return True
             # A particular deed has one doer, one place and one means, unless its verb is one of many: 使う, 参加する.
-            particular = any(index in self.counterparts for index in self.claim.proper if index != own and self.claim.families[index] != {"state"})
-            if particular and roles - {PATIENT} and clause.predicate != NO_TERM and "many" not in lexicon().traits(keys):
+            particular = any(
+                index in self.counterparts
+                for index in self.claim.proper
+                if index != own and self.claim.families[index] != {"state"}
+            )
+            if (
+                particular
+                and roles - {PATIENT}
+                and clause.predicate in self.taken
+                and "many" not in lexicon().traits(keys)
+            ):
                 return True
             # What it is, is called, or belongs to.
             describes = clause.predicate == NO_TERM or "light" in lexicon().traits(keys)
-            subject_found = any(role == AGENT and index in self.taken and is_proper(self.theirs.terms[index]) for role, index in clause.arguments)
-            if other in clause.members and self.claim.terms[own].classes and ((particular and IS in roles) or (describes and subject_found and AGENT not in roles)):
+            subject_found = any(
+                role == AGENT and index in self.taken and is_proper(self.theirs.terms[index])
+                for role, index in clause.arguments
+            )
+            if (
+                other in clause.members
+                and self.claim.terms[own].classes
+                and ((particular and IS in roles) or (describes and subject_found and AGENT not in roles))
+            ):
                 return True
             # The same list with one member changed.
             listed = [index for role, index in clause.arguments if role in roles]
@@ -322,26 +426,39 @@ class _Comparer:
         for other, their_role in enumerate(self.theirs.roles):
             if other in self.taken or their_role in (DENIED, ASIDE) or not (fit := self._likeness(own, other)):
                 continue
-            if their_role not in roles and not any(role in roles for role, index in their_clause.arguments if index == other):
+            if their_role not in roles and not any(
+                role in roles for role, index in their_clause.arguments if index == other
+            ):
                 fit *= 0.75 if fit > 0.5 else 0.0
             if other not in their_clause.members:
                 fit *= 0.5
             if fit > best_fit:
                 best_fit, best = fit, other
         if best_fit:
-            self._conflict("rival" if best_fit > 0.55 and self._is_single(own, best) else "alternative", own, self.theirs.terms[best].text, best_fit)
+            self._conflict(
+                "rival" if best_fit > 0.55 and self._is_single(own, best) else "alternative",
+                own,
+                self.theirs.terms[best].text,
+                best_fit,
+            )
 
     def _is_opposite(self, own: int, other: int) -> bool:
         senses = lexicon().senses
         term, theirs = self.claim.terms[own], self.theirs.terms[other]
         keys = term.keys[:2] + (term.parts if term.kind == NOUN else ())
         their_keys = theirs.keys[:2] + (theirs.parts if theirs.kind == NOUN else ())
-        return other != NO_TERM and any(not senses[key].opposites.isdisjoint(their_keys) for key in keys if key in senses)
+        return other != NO_TERM and any(
+            not senses[key].opposites.isdisjoint(their_keys) for key in keys if key in senses
+        )
 
     def _opposite(self, own: int) -> bool:
         clause, their_clause = self.aligned.get(own, (_NO_CLAUSE, _NO_CLAUSE))
         for other in their_clause.members:
-            same_sort = self.claim.terms[own].kind != PREDICATE or other == their_clause.predicate or self.theirs.roles[other] != AGENT
+            same_sort = (
+                self.claim.terms[own].kind != PREDICATE
+                or other == their_clause.predicate
+                or self.theirs.roles[other] != AGENT
+            )
             if other not in self.taken and same_sort and self._is_opposite(own, other):
                 if clause.negated != their_clause.negated:  # not allowed is forbidden
                     self.shares[own] = 0.8

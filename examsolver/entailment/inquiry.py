@@ -29,7 +29,11 @@ class Objection(NamedTuple):
 @lru_cache(maxsize=4)
 def _relevance(searcher: Searcher, about: str) -> Shares | None:
     """How far each paragraph is about the names of the question. A wide region is seldom named, so it does not count."""
-    names = [term for term in searcher.index.parse(about).terms if term.classes and "region" not in term.classes[:1]] if about else []
+    names = (
+        [term for term in searcher.index.parse(about).terms if term.classes and "region" not in term.classes[:1]]
+        if about
+        else []
+    )
     shares = searcher.paragraph_shares([searcher.presence(term) for term in names])
     return shares / shares.max() if shares.any() else None
 
@@ -41,7 +45,9 @@ class Inquiry:
         self.period, self.topic = scope.period, scope.topic
         self.relevance = _relevance(searcher, scope.about)
         self._links: dict[tuple[int, int], float] = {}
-        self.comparisons: list[Comparison] = [compare(claim, sentence(number), shares) for number, shares in self._candidates()]
+        self.comparisons: list[Comparison] = [
+            compare(claim, sentence(number), shares) for number, shares in self._candidates()
+        ]
 
     def _candidates(self) -> Iterable[tuple[int, list[float]]]:
         """The sentences worth reading: the best for the whole, for each fact, and for each slot with and without its term."""
@@ -55,7 +61,9 @@ class Inquiry:
         chosen: dict[int, None] = {}
 
         def take(scores: Shares, count: int) -> None:
-            chosen.update((column, None) for column in (-scores).argsort(kind="stable")[:count].tolist() if scores[column] > 0)
+            chosen.update(
+                (column, None) for column in (-scores).argsort(kind="stable")[:count].tolist() if scores[column] > 0
+            )
 
         whole = weighted.sum(axis=0)
         take(whole, 5)
@@ -123,7 +131,9 @@ class Inquiry:
                 # A conflict counts as far as it explains the rest of the fact better than the claim's own term does.
                 margin = min(1.0, max(0.0, (rest - backings[slot] + 0.05) / 0.4))
                 # A sentence about other people and places is no witness.
-                named = max((each.shares[index] for index in claim.proper if index in fact and index != slot), default=None)
+                named = max(
+                    (each.shares[index] for index in claim.proper if index in fact and index != slot), default=None
+                )
                 witness = min(1.0, named + 0.2) if named is not None else min(1.0, rest**2 * anchor / 1.2)
                 if strength := conflict.fit * rest**2 * min(1.0, anchor / 1.1) * margin * witness:
                     yield Objection(conflict, strength)
@@ -134,7 +144,13 @@ class Inquiry:
             return found
         paragraph_of = self.searcher.index.paragraph_of
         # Of two events of one name, the question means the one on its own subject.
-        found = [each._replace(weight=each.weight * (0.93 + 0.07 * float(each.sentence == NO_SENTENCE or relevance[paragraph_of[each.sentence]]))) for each in found]
+        found = [
+            each._replace(
+                weight=each.weight
+                * (0.93 + 0.07 * float(each.sentence == NO_SENTENCE or relevance[paragraph_of[each.sentence]]))
+            )
+            for each in found
+        ]
         return sorted(found, key=lambda dating: -round(dating.weight, 2))
 
     @cached_property
@@ -147,13 +163,19 @@ class Inquiry:
                 continue
             if term.years:
                 times.append((index, Span(*term.years)))
-            elif index in claim.eras and self.backing(index) < 0.9 and not set(claim.fact_of(index)).isdisjoint(set(claim.names) - {index}):
+            elif (
+                index in claim.eras
+                and self.backing(index) < 0.9
+                and not set(claim.fact_of(index)).isdisjoint(set(claim.names) - {index})
+            ):
                 times.append((index, claim.eras[index]))
         return times
 
     def _event_at(self, slot: int) -> list[int]:
         """The terms that a time belongs to."""
-        return [index for index in (self.claim.content if slot == NO_TERM else self.claim.fact_of(slot)) if index != slot]
+        return [
+            index for index in (self.claim.content if slot == NO_TERM else self.claim.fact_of(slot)) if index != slot
+        ]
 
     def _time_objection(self, slot: int, span: Span) -> tuple[float, Objection | None]:
         """How well the time is confirmed, and what speaks against it."""
@@ -161,20 +183,34 @@ class Inquiry:
         terms = self._event_at(slot)
         found = self.dated(terms)
         if slot == NO_TERM and len(claim.facts) > 1:
-            parts = (dating._replace(weight=0.9 * dating.weight) for fact in claim.facts if len(fact) > 2 for dating in self.dated(fact))
+            parts = (
+                dating._replace(weight=0.9 * dating.weight)
+                for fact in claim.facts
+                if len(fact) > 2
+                for dating in self.dated(fact)
+            )
             found = sorted([*found, *parts], key=lambda dating: -dating.weight)
         confirmed = max((agreement(dating, span) for dating in found), default=0.0)
         kind = "period" if slot == NO_TERM else "date"
         objections = []
         if against := next((dating for dating in found if dating.weight > 0.5 and not agreement(dating, span)), None):
             # An exact date outweighs one that is only implied, or that only touches the span.
-            overlapping = max(((dating.weight + agreement(dating, span)) / 2 for dating in found if agreement(dating, span)), default=0.0)
+            overlapping = max(
+                ((dating.weight + agreement(dating, span)) / 2 for dating in found if agreement(dating, span)),
+                default=0.0,
+            )
             strength = min(1.0, 2.4 * (against.weight - 0.5)) * min(1.0, max(0.0, (against.weight - overlapping) / 0.2))
             right = against.text if against.sentence != NO_SENTENCE else str(against.span)
             objections.append(Objection(Conflict(kind, slot, right, 1.0, against.sentence), strength, against.text))
         for index in claim.names:
             lives = active_years(claim.glossary, claim.terms[index])
-            if index in terms and lives and confirmed < 0.7 and index not in claim.eras and all(life.gap(span) > tolerance(span) + 3 for life in lives):
+            if (
+                index in terms
+                and lives
+                and confirmed < 0.7
+                and index not in claim.eras
+                and all(life.gap(span) > tolerance(span) + 3 for life in lives)
+            ):
                 years = min(claim.glossary.lifetimes(claim.terms[index].keys), key=span.gap)
                 conflict = Conflict(kind, slot, str(years), 1.0, NO_SENTENCE)
                 objections.append(Objection(conflict, 0.85, f"{claim.terms[index].text}: {years}"))
@@ -191,7 +227,15 @@ class Inquiry:
     def confirming_dates(self) -> list[int]:
         """For each time that the claim asserts, the sentence that confirms it best."""
         best = (
-            max((each for each in self.dated(self._event_at(slot)) if each.sentence != NO_SENTENCE and agreement(each, span) > 0.6), key=lambda each: agreement(each, span), default=None)
+            max(
+                (
+                    each
+                    for each in self.dated(self._event_at(slot))
+                    if each.sentence != NO_SENTENCE and agreement(each, span) > 0.6
+                ),
+                key=lambda each: agreement(each, span),
+                default=None,
+            )
             for slot, span in self.times
         )
         return [dating.sentence for dating in best if dating]
@@ -200,8 +244,15 @@ class Inquiry:
     def pairs(self) -> list[tuple[int, int]]:
         """The pairs of names that the claim ties together."""
         claim = self.claim
-        together = (pair for fact in claim.facts for pair in combinations(sorted(set(fact) & set(claim.names))[:_MOST_SLOTS], 2))
-        return [pair for pair in dict.fromkeys(together) if not claim.doubted.isdisjoint(pair) and not any(index in claim.eras and "person" not in claim.terms[index].classes for index in pair)]
+        together = (
+            pair for fact in claim.facts for pair in combinations(sorted(set(fact) & set(claim.names))[:_MOST_SLOTS], 2)
+        )
+        return [
+            pair
+            for pair in dict.fromkeys(together)
+            if not claim.doubted.isdisjoint(pair)
+            and not any(index in claim.eras and "person" not in claim.terms[index].classes for index in pair)
+        ]
 
     def _anachronisms(self) -> Iterable[Objection]:
         claim = self.claim
@@ -248,7 +299,11 @@ class Inquiry:
         shares, stranger = [0.0] * len(claim.terms), 0.0
         for index in claim.content[: 2 * _MOST_SLOTS]:
             shares[index] = float(claim.presences[index].share_in(sentences).max(initial=0))
-            if shares[index] < 0.4 and index not in claim.proper and not searcher.in_paragraphs(claim.presences[index], paragraphs).any():
+            if (
+                shares[index] < 0.4
+                and index not in claim.proper
+                and not searcher.in_paragraphs(claim.presences[index], paragraphs).any()
+            ):
                 stranger = max(stranger, claim.weights[index] * self._known(index))
         return claim.coverage(shares, claim.content, without=anchor), stranger
 
@@ -258,7 +313,11 @@ class Inquiry:
         shares = self.searcher.paragraph_shares([claim.presences[index] for index in claim.content])
         best = float(shares.max())
         elsewhere = 0.0 if self.relevance is None else best - float((shares * (0.3 + 0.7 * self.relevance)).max())
-        era = claim.glossary.era(self.searcher.index.parse(self.topic).terms[0].keys) if self.topic and not self.period else None
+        era = (
+            claim.glossary.era(self.searcher.index.parse(self.topic).terms[0].keys)
+            if self.topic and not self.period
+            else None
+        )
         objection = self._time_objection(NO_TERM, era.widened(5))[1] if era else None
         return {"paragraph": best, "elsewhere": elsewhere, "other_time": objection.strength if objection else 0.0}
 
@@ -271,13 +330,22 @@ class Inquiry:
         found = dict.fromkeys(claim.content, 0.0)
         for fact, (_, each) in zip(claim.facts, by_fact, strict=True):
             found |= {index: max(found[index], each.shares[index]) for index in fact if each and index in found}
-        slots = [index for index in claim.content if index in claim.doubted and claim.weights[index] >= 0.2][: 2 * _MOST_SLOTS]
+        slots = [index for index in claim.content if index in claim.doubted and claim.weights[index] >= 0.2][
+            : 2 * _MOST_SLOTS
+        ]
         proper = [index for index in slots if index in claim.proper]
         verbs = [index for index in slots if claim.terms[index].kind == PREDICATE]
         words = [index for index in slots if index not in proper and index not in verbs]
-        unlinked = [((1 - self.link(*pair)) * min(map(self._known, pair)), set(pair) <= set(claim.proper)) for pair in self.pairs]
+        unlinked = [
+            ((1 - self.link(*pair)) * min(map(self._known, pair)), set(pair) <= set(claim.proper))
+            for pair in self.pairs
+        ]
         associated, stranger = self._association()
-        denied = [clause.predicate if clause.predicate != NO_TERM else clause.members[-1] for clause in claim.parse.clauses if clause.negated and clause.members]
+        denied = [
+            clause.predicate if clause.predicate != NO_TERM else clause.members[-1]
+            for clause in claim.parse.clauses
+            if clause.negated and clause.members
+        ]
         features = {
             "bias": 1.0,
             "whole": whole,
@@ -288,7 +356,9 @@ class Inquiry:
             "weakest_word": min(map(self.backing, words + verbs), default=min(facts)),
             "missing_name": max((1 - found[index] for index in proper), default=0.0),
             "name_apart": max((1 - best.mentions[index] for index in proper), default=0.0) if best else 1.0,
-            "missing_word": max(((1 - found[index]) * claim.weights[index] * self._known(index) for index in words), default=0.0),
+            "missing_word": max(
+                ((1 - found[index]) * claim.weights[index] * self._known(index) for index in words), default=0.0
+            ),
             "missing_verb": max((1 - found[index] for index in verbs), default=0.0),
             "unlinked": max((value for value, both_proper in unlinked if both_proper), default=0.0),
             "unlinked_notion": max((value for value, both_proper in unlinked if not both_proper), default=0.0),
@@ -299,7 +369,9 @@ class Inquiry:
             "loose": max(0.0, claim.coverage(best.mentions, claim.content) - whole) if best else 0.0,
             "wordy": min(1.0, len(best.sentence.parse.terms) / max(1, len(claim.terms)) / 4) * whole if best else 0.0,
             "stranger": stranger,
-            "missing_negative": max((1 - found[index] for index in slots if is_negative(claim.terms[index])), default=0.0),
+            "missing_negative": max(
+                (1 - found[index] for index in slots if is_negative(claim.terms[index])), default=0.0
+            ),
             "missing_denial": max((1 - found.get(index, 0.0) for index in denied), default=0.0),
             "absolute": float(any(word in claim.text for word in lexicon().lists["absolute"]) and min(facts) < 0.95),
             "off_topic": self._off_topic(),

@@ -32,7 +32,12 @@ def missing_date(t1: str, t2: str) -> str | None:
     for date in find_dates(t2):
         if not any(
             date.span.contains(other.span)
-            or ("世紀" not in other.text and date.span.length == 0 and date.span.start in other.span and "年代" not in other.text)
+            or (
+                "世紀" not in other.text
+                and date.span.length == 0
+                and date.span.start in other.span
+                and "年代" not in other.text
+            )
             or date.text in re.findall("前?[0-9]+(?:世紀|年代|年)", other.text)
             for other in known
         ):

@@ -25,9 +25,13 @@ _INDECISIVE = ("alternative", "tone")
 def _reason(objection: Objection, wrong: str, right: str) -> str:
     detail = objection.detail
     return {
-        "rival": say(f"the textbook has {right} where the claim has {wrong}", f"教科書では「{wrong}」ではなく「{right}」"),
+        "rival": say(
+            f"the textbook has {right} where the claim has {wrong}", f"教科書では「{wrong}」ではなく「{right}」"
+        ),
         "denied": say(f"the textbook says that it was not {wrong}", f"教科書は「{wrong}」ではないと述べている"),
-        "opposite": say(f"the textbook says the opposite: {right}, not {wrong}", f"教科書は逆で，「{wrong}」ではなく「{right}」"),
+        "opposite": say(
+            f"the textbook says the opposite: {right}, not {wrong}", f"教科書は逆で，「{wrong}」ではなく「{right}」"
+        ),
         "polarity": say("one affirms what the other denies", "教科書と肯定・否定が逆"),
         "roles": say("the roles are exchanged", "教科書と立場が入れ替わっている"),
         "date": say(f"the date is wrong: {detail}, not {wrong}", f"時期が違う。「{wrong}」ではなく「{detail}」"),
@@ -43,9 +47,13 @@ class Verifier:
         self._sentence = lru_cache(maxsize=8192)(partial(Sentence, index))
         ranges = index.textbook_ranges()
         beside_bundled = any(textbook.bundled for textbook, _ in ranges)
-        self.own_textbooks = [Searcher(index, own) for textbook, own in ranges if beside_bundled and not textbook.bundled]
+        self.own_textbooks = [
+            Searcher(index, own) for textbook, own in ranges if beside_bundled and not textbook.bundled
+        ]
 
-    def inquire(self, text: str, scope: Scope = ANY_SCOPE, marked: Sequence[str] = (), searcher: Searcher | None = None) -> Inquiry:
+    def inquire(
+        self, text: str, scope: Scope = ANY_SCOPE, marked: Sequence[str] = (), searcher: Searcher | None = None
+    ) -> Inquiry:
         searcher = searcher or self.searcher
         return Inquiry(searcher, self._sentence, Claim(searcher, text, marked), scope)
 
@@ -78,22 +86,35 @@ class Verifier:
             right = as_written(right, evidence[0].text)
         correction = Correction(wrong, right) if wrong and right else None
         reason = _reason(objection, wrong, right)
-        return replace(verdict, verdict="refuted", reason=reason, evidence=evidence, correction=correction, rule=conflict.kind)
+        return replace(
+            verdict, verdict="refuted", reason=reason, evidence=evidence, correction=correction, rule=conflict.kind
+        )
 
     def decide(self, inquiry: Inquiry) -> Verdict:
         features = inquiry.features()
         score = probability(log_odds("claim", features))
         evidence = tuple(map(self.index.evidence, self._support(inquiry) if features["whole"] > 0.3 else ()))
         nothing = say("the textbook neither says nor denies it", "教科書には，裏付けも反証も見つからない")
-        verdict = Verdict(inquiry.claim.text, "not_found", score, nothing, evidence, rule="not_found", features=features)
-        decisive = [each for each in inquiry.objections if each.conflict.kind not in _INDECISIVE and each.strength >= min(_DECISIVE, 0.1 + score)]
+        verdict = Verdict(
+            inquiry.claim.text, "not_found", score, nothing, evidence, rule="not_found", features=features
+        )
+        decisive = [
+            each
+            for each in inquiry.objections
+            if each.conflict.kind not in _INDECISIVE and each.strength >= min(_DECISIVE, 0.1 + score)
+        ]
         if decisive and score < _REFUTED_BELOW:
             # A sentence and a correction teach more than two life spans.
             objection = max(decisive, key=lambda each: each.strength + 0.5 * (each.conflict.sentence != NO_SENTENCE))
             verdict = self._refutation(inquiry, objection, verdict)
             return self._outside_period(inquiry, objection, verdict) if objection.conflict.kind == "period" else verdict
         if score >= _SUPPORTED_FROM and features["weakest_fact"] >= FOUND - 0.1:
-            return replace(verdict, verdict="supported", reason=say("the textbook says so", "教科書の記述と一致する"), rule="supported")
+            return replace(
+                verdict,
+                verdict="supported",
+                reason=say("the textbook says so", "教科書の記述と一致する"),
+                rule="supported",
+            )
         return verdict
 
     def _outside_period(self, inquiry: Inquiry, objection: Objection, refutation: Verdict) -> Verdict:
@@ -102,6 +123,8 @@ class Verifier:
         if alone.verdict == "refuted":
             return replace(alone, score=min(alone.score, refutation.score), features=refutation.features)
         when = objection.conflict.right
-        reason = say(f"true, but in {when}, outside the period asked", f"文は正しいが，{when}のことで，問われた時期ではない")
+        reason = say(
+            f"true, but in {when}, outside the period asked", f"文は正しいが，{when}のことで，問われた時期ではない"
+        )
         reason = reason if alone.verdict == "supported" else refutation.reason
         return replace(refutation, verdict=alone.verdict, reason=reason, fits=False)

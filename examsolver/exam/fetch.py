@@ -49,7 +49,9 @@ def _unpack(archive: Path, folder: Path, origin: str) -> None:
             for member in members:
                 name = PurePosixPath(member.name.replace("\\", "/"))
                 if name.is_absolute() or ".." in name.parts or ":" in member.name or member.issym() or member.islnk():
-                    raise error(origin, f"{member.name} leaves the folder", f"{member.name} がフォルダの外を指しています")
+                    raise error(
+                        origin, f"{member.name} leaves the folder", f"{member.name} がフォルダの外を指しています"
+                    )
                 if member.offset_data + member.size > _LARGEST_UNPACKED:
                     raise error(origin, "unpacks to more than 4 GB", "展開すると 4 GB を超えます")
                 if content := members.extractfile(member):
@@ -58,7 +60,9 @@ def _unpack(archive: Path, folder: Path, origin: str) -> None:
                         shutil.copyfileobj(content, file)
             stream.read()  # the checksum comes last
     except (tarfile.TarError, EOFError, zlib.error, gzip.BadGzipFile) as failure:
-        raise error(origin, f"damaged or cut short ({failure})", f"壊れているか途中で切れています（{failure}）") from failure
+        raise error(
+            origin, f"damaged or cut short ({failure})", f"壊れているか途中で切れています（{failure}）"
+        ) from failure
 
 
 def _move_in(unpacked: Path, destination: Path) -> None:

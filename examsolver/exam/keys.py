@@ -35,7 +35,9 @@ class KeyEntry:
     def earned(self, picks: Sequence[int]) -> int:
         given = [str(pick) for pick in picks]
         if len(self.points) > 1:
-            return sum(points for right, points in zip(self.answer.split("|"), self.points, strict=False) if right in given)
+            return sum(
+                points for right, points in zip(self.answer.split("|"), self.points, strict=False) if right in given
+            )
         right = any(
             sorted(given) == sorted(option.split("|")) if "|" in option else given == option.split(",")
             for option in self.answer.split("||")
@@ -76,7 +78,9 @@ def read_answer_table(text: str, path: Path) -> Key:
         if not re.fullmatch(r"([0-9]{1,4}(\|[0-9]{1,4})*)?", score):
             raise error(place, f"the score {score!r} is not a whole number", f"配点 {score!r} が整数ではありません")
         points = tuple(map(int, (score or "1").split("|")))
-        entries.append(KeyEntry(identifier, answer.replace(" ", ""), points, "IC_" in text_of(row.find("knowledge_type"))))
+        entries.append(
+            KeyEntry(identifier, answer.replace(" ", ""), points, "IC_" in text_of(row.find("knowledge_type")))
+        )
     return Key(path, tuple(entries), root.get("filename") or root.get("file") or "")
 
 
@@ -84,7 +88,9 @@ def _entry(identifier: str, answer: str, points: str, place: str) -> KeyEntry:
     parts = re.split(r"(\|\|?)", answer)
     numbers = [choice_number(part) for part in parts[::2]]
     if None in numbers or not (points.isdecimal() and len(points) < 5):
-        raise error(place, f"cannot read {answer!r} as an answer with its points", f"{answer!r} を正解と配点として読めません")
+        raise error(
+            place, f"cannot read {answer!r} as an answer with its points", f"{answer!r} を正解と配点として読めません"
+        )
     parts[::2] = map(str, numbers)
     return KeyEntry(identifier, "".join(parts), (int(points),))
 
@@ -106,7 +112,9 @@ def read_answer_list(text: str, path: Path, paper: Paper) -> Key:
     if len(rows) == len(identifiers):
         answers = [(place, cells[numbered:]) for place, cells in rows]
     else:
-        answers = [(place, [cell]) for place, cells in rows for cell in cells[numbered:] if not re.match("[問Q第]", cell)]
+        answers = [
+            (place, [cell]) for place, cells in rows for cell in cells[numbered:] if not re.match("[問Q第]", cell)
+        ]
     if len(answers) != len(identifiers) or (numbered and len(rows) not in (1, len(identifiers))):
         found = len(rows) if numbered else len(answers)
         raise error(
@@ -124,7 +132,9 @@ def read_answer_list(text: str, path: Path, paper: Paper) -> Key:
             )
         if numbered and len(rows) > 1:
             label = rows[position][1][0]
-            if label not in (identifier, label_key(paper.questions[position].label)) and re.sub(r"\D", "", label) != str(position + 1):
+            if label not in (identifier, label_key(paper.questions[position].label)) and re.sub(
+                r"\D", "", label
+            ) != str(position + 1):
                 raise error(place, f"{label} is out of the paper's order", f"{label} が問題の順になっていません")
         entries.append(_entry(identifier, cells[0], cells[1] if cells[1:] else "1", place))
     return Key(path, tuple(entries))
@@ -159,7 +169,12 @@ def check_belongs(key: Key, paper: Paper) -> None:
             raise error(key.path, f"{entry.id} is answered twice", f"{entry.id} の正解が二つあります")
         seen.update(columns)
         question = by_column.get(columns[0]) if columns else None
-        if question and not question.problem and not entry.void and not entry.numbers <= {choice.number for choice in question.choices}:
+        if (
+            question
+            and not question.problem
+            and not entry.void
+            and not entry.numbers <= {choice.number for choice in question.choices}
+        ):
             raise error(
                 key.path,
                 f"the answer {entry.answer} to {entry.id} is not among its choices",

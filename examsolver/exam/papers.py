@@ -46,7 +46,12 @@ def read_sitting(data: bytes, path: Path, key_path: Path | None = None) -> Sitti
         raise error(path, "no question with choices was found", "選択肢のある問題が見つかりません", WrongKindError)
     for identifier, count in Counter(question.id for question in paper.questions).items():
         if count > 1:
-            note(say(f"{path}: {count} questions share the id {identifier}", f"{path}: 解答欄 {identifier} が重複しています"))
+            note(
+                say(
+                    f"{path}: {count} questions share the id {identifier}",
+                    f"{path}: 解答欄 {identifier} が重複しています",
+                )
+            )
     if key_path := key_path or (None if key or not path.is_file() else find_key(path)):
         key = read_key(key_path, paper)
     if key:

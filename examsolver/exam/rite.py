@@ -41,10 +41,16 @@ def read_rite(path: Path) -> Dataset:
     pairs = []
     for position, (element, label) in enumerate(zip(elements, labels, strict=True), 1):
         place = f"{path}:{element.sourceline}"
-        pair = Pair(element.get("id") or str(position), text_of(element.find("t1")), text_of(element.find("t2")), label or None)
+        pair = Pair(
+            element.get("id") or str(position), text_of(element.find("t1")), text_of(element.find("t2")), label or None
+        )
         if label and label not in LABELS[task]:
             known = ", ".join(LABELS[task])
-            raise error(place, f"unknown label {label!r}; {task} has {known}", f"ラベル {label!r} は不明です（{task} は {known}）")
+            raise error(
+                place,
+                f"unknown label {label!r}; {task} has {known}",
+                f"ラベル {label!r} は不明です（{task} は {known}）",
+            )
         if missing := "t2" if not pair.t2 else "t1" if task != "fv" and not pair.t1 else "":
             raise error(place, f"pair {pair.id} has no <{missing}>", f"ペア {pair.id} に <{missing}> がありません")
         pairs.append(pair)

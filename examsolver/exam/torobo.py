@@ -80,7 +80,9 @@ def _underlines(question: Element, stem: str, texts: list[Element]) -> list[tupl
     for label in dict.fromkeys([*mentioned, *targets]):
         by_label = [pair for pair in marked if label in mentioned and _label(pair[0]) == label]
         by_target = [pair for pair in marked if pair[0].get("id") == targets.get(label, "")]
-        found += ([pair for pair in by_label if pair in by_target] or by_label or (by_target if "線" in stem else []))[:1]
+        found += ([pair for pair in by_label if pair in by_target] or by_label or (by_target if "線" in stem else []))[
+            :1
+        ]
     if not found and "下線部" in stem:
         found = [pair for pair in marked if pair[1] is marked[0][1]]
         return found if len(found) == 1 else []
@@ -150,9 +152,16 @@ def _question(element: Element, position: int) -> Question:
 def read_exam_xml(text: str, path: Path) -> Paper:
     root = parse_xml(text, path)
     if root.tag == "answerTable":
-        raise error(path, "this is a key, not a paper; give it with --key", "これは正答表です。--key で指定してください", WrongKindError)
+        raise error(
+            path,
+            "this is a key, not a paper; give it with --key",
+            "これは正答表です。--key で指定してください",
+            WrongKindError,
+        )
     if root.tag != "exam":
-        raise error(path, f"<{root.tag}> is not an exam paper", f"<{root.tag}> は試験問題の XML ではありません", WrongKindError)
+        raise error(
+            path, f"<{root.tag}> is not an exam paper", f"<{root.tag}> は試験問題の XML ではありません", WrongKindError
+        )
     etree.strip_tags(root, "pageStart", "pageEnd", "lineStart")
     leaves = [
         element

@@ -27,8 +27,14 @@ _CHOICE_LABELS = [
     [rf"(?<!\S){number}(?:[.:)](?![0-9])|\s)" for number in range(1, 10)],
     [rf"(?<!\S)\(?[{letter}{letter.upper()}](?:[.:)]|\s)" for letter in "abcdefgh"],
 ]
-_ITEM = re.compile(r"(?:^|(?<=。)) *\(?([a-fA-FX-Zア-カあ-えⅠ-Ⅵ]|I{1,3})(?:[.:)]|\s|(?<=[a-f])(?=[^\x00-\x7fとはの・~〜]))\s*(?=\S)", re.MULTILINE)
-_ANSWER = re.compile(r"^[(【\[]?(?:正解|正答|解答|答え?)(?!番号|欄|群|用|せよ|なさい)[】\]]?[\s:は=]*(\(?\S{1,3}?\)?)[)。]?(?:\s*\(?(?:配点)?\s*([0-9]{1,3})\s*点\)?)?\s*$\n?", re.MULTILINE)
+_ITEM = re.compile(
+    r"(?:^|(?<=。)) *\(?([a-fA-FX-Zア-カあ-えⅠ-Ⅵ]|I{1,3})(?:[.:)]|\s|(?<=[a-f])(?=[^\x00-\x7fとはの・~〜]))\s*(?=\S)",
+    re.MULTILINE,
+)
+_ANSWER = re.compile(
+    r"^[(【\[]?(?:正解|正答|解答|答え?)(?!番号|欄|群|用|せよ|なさい)[】\]]?[\s:は=]*(\(?\S{1,3}?\)?)[)。]?(?:\s*\(?(?:配点)?\s*([0-9]{1,3})\s*点\)?)?\s*$\n?",
+    re.MULTILINE,
+)
 _EXPLANATION = re.compile(r"^[(【\[]?解説.*(?:\n.+)*", re.MULTILINE)
 _UNDERLINE = re.compile(r"(\(\w{1,2}\)|[①-⑳ⓐ-ⓩ])?\s*<u>(\(\w{1,2}\)|[①-⑳ⓐ-ⓩ])?(.*?)</u>", re.DOTALL)
 _UNDERLINE_MENTION = re.compile(r"下線部?\s*(\(\w{1,2}\)|[①-⑳ⓐ-ⓩa-zA-Z0-9ア-コ])?\s*(?:[「(]([^」)]{2,})[」)])?")
@@ -71,14 +77,17 @@ def _items(text: str) -> tuple[str, dict[str, str]]:
         return text, {}
     ends = [label.start() for label in labels[1:]] + [len(text)]
     return text[: labels[0].start()], {
-        label_key(label[1]): mark_blanks(_unwrapped(text[label.end() : end])) for label, end in zip(labels, ends, strict=True)
+        label_key(label[1]): mark_blanks(_unwrapped(text[label.end() : end]))
+        for label, end in zip(labels, ends, strict=True)
     }
 
 
 def _underlines(stem: str, text: str) -> tuple[tuple[str, ...], bool]:
     """The underlined words that the stem refers to, and whether any are missing."""
     marked = {label_key(before or inside): _unwrapped(words) for before, inside, words in _UNDERLINE.findall(text)}
-    found = [quoted or marked.get(label_key(label)) or marked.get("") for label, quoted in _UNDERLINE_MENTION.findall(stem)]
+    found = [
+        quoted or marked.get(label_key(label)) or marked.get("") for label, quoted in _UNDERLINE_MENTION.findall(stem)
+    ]
     return tuple(filter(None, found)), not all(found)
 
 

@@ -66,7 +66,12 @@ def _question(result: QuestionResult, method: str) -> dict[str, Any]:
         "second_look": result.second_look if method == "verify" else [],
         "stem": answer.question.stem,
         "choices": [
-            {"number": choice.number, "text": choice.text, "score": round(choice.score, 6), "verdicts": list(map(_verdict, choice.verdicts))}
+            {
+                "number": choice.number,
+                "text": choice.text,
+                "score": round(choice.score, 6),
+                "verdicts": list(map(_verdict, choice.verdicts)),
+            }
             for choice in answer.choices
         ],
     }
@@ -74,7 +79,12 @@ def _question(result: QuestionResult, method: str) -> dict[str, Any]:
 
 def _paper(paper: PaperResult) -> dict[str, Any]:
     fields = {name: getattr(paper, name) for name in ("name", "year", "method", "points", "max_points")}
-    return {**fields, "path": str(paper.path), "hash": paper.digest, "questions": [_question(result, paper.method) for result in paper.questions]}
+    return {
+        **fields,
+        "path": str(paper.path),
+        "hash": paper.digest,
+        "questions": [_question(result, paper.method) for result in paper.questions],
+    }
 
 
 def as_data(result: Any) -> dict[str, Any]:
@@ -88,7 +98,12 @@ def as_data(result: Any) -> dict[str, Any]:
     elif isinstance(result, Checked):
         data = {"results": list(map(_verdict, result.results))}
     elif isinstance(result, Found):
-        data = {"results": [{"score": hit.score, **vars(hit.paragraph), "highlights": list(hit.highlights)} for hit in result.results]}
+        data = {
+            "results": [
+                {"score": hit.score, **vars(hit.paragraph), "highlights": list(hit.highlights)}
+                for hit in result.results
+            ]
+        }
     else:
         data = asdict(result)
     if hasattr(result, "signature"):
@@ -105,7 +120,11 @@ def answer_table(paper: PaperResult) -> bytes:
         rows = [(question.id, joint[0].join(picks))] if joint and picks else zip(question.columns, picks, strict=False)
         for identifier, answer in rows:
             row = etree.SubElement(table, "data")
-            for tag, text in (("answer", answer), ("anscolumn_ID", identifier), ("confidence", f"{result.answer.confidence:.3f}")):
+            for tag, text in (
+                ("answer", answer),
+                ("anscolumn_ID", identifier),
+                ("confidence", f"{result.answer.confidence:.3f}"),
+            ):
                 etree.SubElement(row, tag).text = text
     doctype = '<!DOCTYPE answerTable SYSTEM "http://21robot.org/answerTable.dtd">'
     return etree.tostring(table, encoding="UTF-8", xml_declaration=True, pretty_print=True, doctype=doctype)

@@ -17,7 +17,9 @@ from examsolver.solver.classify import KINDS
 def _mark(text: str, words: Iterable[str], tag: str = "mark") -> Markup:
     pattern = "|".join(re.escape(word) for word in words if word)
     pieces = re.split(f"({pattern})", printable(text)) if pattern else [printable(text)]
-    return Markup().join(Markup(f"<{tag}>%s</{tag}>") % piece if at % 2 else escape(piece) for at, piece in enumerate(pieces))
+    return Markup().join(
+        Markup(f"<{tag}>%s</{tag}>") % piece if at % 2 else escape(piece) for at, piece in enumerate(pieces)
+    )
 
 
 def page(report: Report) -> bytes:
@@ -31,7 +33,10 @@ def page(report: Report) -> bytes:
     template = environment.from_string(Path(__file__).with_name("page.html").read_text("utf-8"))
     return template.render(
         report=report,
-        by_kind=[[(kind, tally) for kind in KINDS if (tally := paper.tally(kind.__eq__)).max_points] for paper in report.papers],
+        by_kind=[
+            [(kind, tally) for kind in KINDS if (tally := paper.tally(kind.__eq__)).max_points]
+            for paper in report.papers
+        ],
         tests=paired_tests(report),
         say=say,
         mark=_mark,

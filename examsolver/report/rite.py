@@ -50,7 +50,9 @@ class RiteReport:
     sweep: tuple[SweepRow, ...]
 
 
-def rite_report(signature: str, textbooks: tuple[Path, ...], task: str, pairs: Sequence[Prediction], sweep: Iterable[SweepRow]) -> RiteReport:
+def rite_report(
+    signature: str, textbooks: tuple[Path, ...], task: str, pairs: Sequence[Prediction], sweep: Iterable[SweepRow]
+) -> RiteReport:
     gold, predicted = [pair.gold for pair in pairs if pair.gold], [pair.label for pair in pairs if pair.gold]
     counts = Counter(zip(gold, predicted, strict=True))
     return RiteReport(
@@ -67,7 +69,13 @@ def rite_report(signature: str, textbooks: tuple[Path, ...], task: str, pairs: S
     )
 
 
-def _best_threshold(unit: str, elements: str, ratios: Sequence[float], gold: Sequence[str], measure: Callable[[Sequence[str], Sequence[str]], float]) -> SweepRow:
+def _best_threshold(
+    unit: str,
+    elements: str,
+    ratios: Sequence[float],
+    gold: Sequence[str],
+    measure: Callable[[Sequence[str], Sequence[str]], float],
+) -> SweepRow:
     def labels(percent: int) -> list[str]:
         return ["Y" if ratio >= percent / 100 else "N" for ratio in ratios]
 
@@ -82,7 +90,10 @@ def sweep_pairs(dataset: Dataset) -> list[SweepRow]:
     cases = [(normalize(t1), normalize(t2), gold) for t1, t2, gold in cases]
     by_case = [[overlap_ratio(elements, t1, t2) for elements in NGRAM_SETS] for t1, t2, _ in cases]
     gold = [label for _, _, label in cases]
-    return [_best_threshold("pair", elements, ratios, gold, accuracy) for elements, ratios in zip(NGRAM_SETS, zip(*by_case, strict=True), strict=True)]
+    return [
+        _best_threshold("pair", elements, ratios, gold, accuracy)
+        for elements, ratios in zip(NGRAM_SETS, zip(*by_case, strict=True), strict=True)
+    ]
 
 
 def sweep_statements(dataset: Dataset, index: Index) -> list[SweepRow]:
@@ -103,7 +114,12 @@ def sweep_statements(dataset: Dataset, index: Index) -> list[SweepRow]:
             for key in wanted.intersection(numbered(element for at in unit for element in extract(texts[at]))):
                 holders[key].append(number)
         postings = {key: np.array(holders[key], np.intp) for key in wanted}
-        ratios = [np.bincount(np.concatenate([postings[key] for key in query]), minlength=1).max() / len(query) if query else 0.0 for query in queries]
+        ratios = [
+            np.bincount(np.concatenate([postings[key] for key in query]), minlength=1).max() / len(query)
+            if query
+            else 0.0
+            for query in queries
+        ]
         unit_name = f"sentence {window}-gram" if window else "paragraph"
         rows.append(_best_threshold(unit_name, elements, ratios, [gold for _, gold in labelled], macro_f1))
     return rows

@@ -24,7 +24,10 @@ class QuestionResult:
     @property
     def points(self) -> int:
         by_column = dict(zip(self.answer.question.columns, self.answer.picks, strict=False))
-        return sum(entry.earned([by_column[column] for column in answer_columns(entry.id) if column in by_column]) for entry in self.key)
+        return sum(
+            entry.earned([by_column[column] for column in answer_columns(entry.id) if column in by_column])
+            for entry in self.key
+        )
 
     @property
     def correct(self) -> bool | None:
@@ -59,10 +62,16 @@ class QuestionResult:
         else:
             verdicts = [verdict for choice in own for verdict in choice.verdicts]
             against = not self.correct and not answer.guess and max(choice.score for choice in own) < 0.15
-            rivals = [choice for choice in others if choice.verdicts and all(each.verdict == "supported" for each in choice.verdicts)]
+            rivals = [
+                choice
+                for choice in others
+                if choice.verdicts and all(each.verdict == "supported" for each in choice.verdicts)
+            ]
             flags = {
                 "against_key": against,
-                "second_fits": answer.kind in ("term", "blank", "pairing") and not answer.inverted and any(choice.score > 0.15 for choice in rivals),
+                "second_fits": answer.kind in ("term", "blank", "pairing")
+                and not answer.inverted
+                and any(choice.score > 0.15 for choice in rivals),
                 "not_covered": not against and (answer.guess or any(each.rule == "not_found" for each in verdicts)),
             }
         return [flag for flag, raised in flags.items() if raised]
@@ -86,7 +95,12 @@ class Tally:
     @classmethod
     def of(cls, results: Iterable[QuestionResult]) -> "Tally":
         scored = [result for result in results if result.key]
-        return cls(sum(each.points for each in scored), sum(each.max_points for each in scored), sum(bool(each.correct) for each in scored), len(scored))
+        return cls(
+            sum(each.points for each in scored),
+            sum(each.max_points for each in scored),
+            sum(bool(each.correct) for each in scored),
+            len(scored),
+        )
 
     @property
     def share(self) -> float:
@@ -149,11 +163,24 @@ def score_answers(paper: Paper, answers: Sequence[Answer], key: Key | None) -> t
         own = [entry for entry in unclaimed if not set(answer_columns(entry.id)).isdisjoint(answer.question.columns)]
         unclaimed = [entry for entry in unclaimed if entry not in own]
         if key and not own:
-            note(say(f"{key.path}: no answer for {answer.question.id}", f"{key.path}: {answer.question.id} の正解がありません"))
+            note(
+                say(
+                    f"{key.path}: no answer for {answer.question.id}",
+                    f"{key.path}: {answer.question.id} の正解がありません",
+                )
+            )
         results.append(QuestionResult(answer, tuple(entry for entry in own if not entry.void)))
     if absent := [entry for entry in unclaimed if not entry.void]:
         names = ", ".join(entry.id for entry in absent)
-        note(say(f"{paper.path} lacks {names} of its key; they count as wrong", f"{paper.path} に {names} がなく，不正解として数えます"))
+        note(
+            say(
+                f"{paper.path} lacks {names} of its key; they count as wrong",
+                f"{paper.path} に {names} がなく，不正解として数えます",
+            )
+        )
         why = say("it is in the key but not in the paper", "正答表にあり，問題にありません")
-        results += [QuestionResult(Answer(Question(entry.id, "", ()), "other", False, False, (), note=why), (entry,)) for entry in absent]
+        results += [
+            QuestionResult(Answer(Question(entry.id, "", ()), "other", False, False, (), note=why), (entry,))
+            for entry in absent
+        ]
     return tuple(results)

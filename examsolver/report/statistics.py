@@ -26,7 +26,10 @@ def paired_p(differences: Sequence[int], seed: int = 0) -> float:
     """Two-sided: how often flipping each question's sign at random gives as large a total."""
     sizes = Counter(abs(difference) for difference in differences if difference)
     random = np.random.default_rng(seed)
-    totals = sum((size * (2 * random.binomial(count, 0.5, _ROUNDS) - count) for size, count in sorted(sizes.items())), np.zeros(_ROUNDS))
+    totals = sum(
+        (size * (2 * random.binomial(count, 0.5, _ROUNDS) - count) for size, count in sorted(sizes.items())),
+        np.zeros(_ROUNDS),
+    )
     return (int((np.abs(totals) >= abs(sum(differences))).sum()) + 1) / (_ROUNDS + 1)
 
 
@@ -56,7 +59,11 @@ def groups(report: Report) -> dict[tuple[str, str], list[PaperResult]]:
     """Papers by group and method. Real, practice and other papers are never averaged together."""
     found: dict[tuple[str, str], list[PaperResult]] = {}
     for paper in report.papers:
-        group = "real" if paper.year else next((name for name in ("practice", "kyotsu") if paper.name.startswith(name)), "other")
+        group = (
+            "real"
+            if paper.year
+            else next((name for name in ("practice", "kyotsu") if paper.name.startswith(name)), "other")
+        )
         found.setdefault((group, paper.method), []).append(paper)
     return found
 
@@ -67,7 +74,9 @@ def summaries(report: Report) -> list[Summary]:
         if scored := [paper for paper in papers if paper.max_points]:
             total = Tally.of(result for paper in scored for result in paper.questions)
             mean, chance = np.mean([(paper.tally().share, paper.chance) for paper in scored], axis=0).tolist()
-            found.append(Summary(group, method, mean, total.right, total.questions, wilson(total.right, total.questions), chance))
+            found.append(
+                Summary(group, method, mean, total.right, total.questions, wilson(total.right, total.questions), chance)
+            )
     return found
 
 
@@ -93,7 +102,11 @@ def label_scores(gold: Sequence[str], predicted: Sequence[str]) -> dict[str, Lab
     hits = Counter(label for label, guess in zip(gold, predicted, strict=True) if label == guess)
     golds, guesses = Counter(gold), Counter(predicted)
     return {
-        label: LabelScore(hits[label] / (guesses[label] or 1), hits[label] / (golds[label] or 1), 2 * hits[label] / (golds[label] + guesses[label]))
+        label: LabelScore(
+            hits[label] / (guesses[label] or 1),
+            hits[label] / (golds[label] or 1),
+            2 * hits[label] / (golds[label] + guesses[label]),
+        )
         for label in sorted({*gold, *predicted})
     }
 

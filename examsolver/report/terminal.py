@@ -21,7 +21,13 @@ from examsolver.report.wording import citation, kind_name, marks, verdict_name
 
 _COLOURS = {"supported": "green", "refuted": "red", "not_found": "yellow"}
 _FV = ("sentence", "true_false")
-_COLUMNS = (lambda kind: kind in _FV, lambda kind: kind == "blank", lambda kind: kind in (*_FV, "blank"), lambda kind: kind not in (*_FV, "blank"), lambda kind: True)
+_COLUMNS = (
+    lambda kind: kind in _FV,
+    lambda kind: kind == "blank",
+    lambda kind: kind in (*_FV, "blank"),
+    lambda kind: kind not in (*_FV, "blank"),
+    lambda kind: True,
+)
 
 
 def _breaks(line: str, width: int) -> Iterator[int]:
@@ -38,7 +44,9 @@ class Terminal:
     def __init__(self) -> None:
         self.console = Console(highlight=False, markup=False, emoji=False)
 
-    def line(self, text: object = "", indent: int = 0, style: str = "", highlight: Sequence[str] = (), colour: str = "") -> None:
+    def line(
+        self, text: object = "", indent: int = 0, style: str = "", highlight: Sequence[str] = (), colour: str = ""
+    ) -> None:
         content = Text(printable(text).expandtabs(), style=style)
         if words := [word for word in highlight if word]:
             content.highlight_words(words, f"bold underline {colour}")
@@ -48,7 +56,13 @@ class Terminal:
                 self.console.print(Text(" " * indent) + piece, soft_wrap=True)
 
     def table(self, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-        table = Table(*(Column(Text(name), overflow="fold") for name in header), box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+        table = Table(
+            *(Column(Text(name), overflow="fold") for name in header),
+            box=box.SIMPLE_HEAD,
+            show_edge=False,
+            pad_edge=False,
+            collapse_padding=True,
+        )
         for row in rows:
             table.add_row(*(Text(printable(cell)) for cell in row))
         self.console.print(table)
@@ -82,7 +96,11 @@ class Terminal:
         shown: list[Verdict] = []
         for choice in answer.choices:
             wrong = [verdict.correction.wrong for verdict in choice.verdicts if verdict.correction]
-            self.line(f"{'>' if choice.number in answer.picks else ' '} ({choice.number}) {choice.text}", highlight=wrong, colour="red")
+            self.line(
+                f"{'>' if choice.number in answer.picks else ' '} ({choice.number}) {choice.text}",
+                highlight=wrong,
+                colour="red",
+            )
             for verdict in choice.verdicts:
                 if verdict not in shown:
                     shown.append(verdict)
@@ -125,7 +143,13 @@ class Terminal:
         total = paper.tally()
         if paper.key_path:
             points = f"{total.points}/{total.max_points}"
-            self.line(say(f"Total: {points} points ({total.share:.0%}), {total.right} of {total.questions} questions", f"合計: {points} 点（{total.share:.0%}），{total.questions} 問中 {total.right} 問正解"), style="bold")
+            self.line(
+                say(
+                    f"Total: {points} points ({total.share:.0%}), {total.right} of {total.questions} questions",
+                    f"合計: {points} 点（{total.share:.0%}），{total.questions} 問中 {total.right} 問正解",
+                ),
+                style="bold",
+            )
         else:
             self.line(say("No key was found, so there is no score.", "正答表がないため採点していません。"))
         self.line()
@@ -139,24 +163,48 @@ class Terminal:
         totals = {(summary.group, summary.method): summary for summary in summaries(report)}
         for (group, method), papers in groups(report).items():
             self.line(method, style="bold")
-            rows = [[paper.name if not paper.year or "--Main-Sekaishi" not in paper.name else paper.year, *map(paper.tally, _COLUMNS)] for paper in papers]
+            rows = [
+                [
+                    paper.name if not paper.year or "--Main-Sekaishi" not in paper.name else paper.year,
+                    *map(paper.tally, _COLUMNS),
+                ]
+                for paper in papers
+            ]
             means = []
             for wanted in _COLUMNS:
                 shares = [tally.share for paper in papers if (tally := paper.tally(wanted)).max_points]
                 means.append(f"{sum(shares) / len(shares):.0%}" if shares else "-")
-            self.table(say("paper,FV,blank,FV+blank,other,whole", "試験,FV形式,空欄形式,計,その他,全体").split(","), [*rows, [say("mean", "平均"), *means]])
+            self.table(
+                say("paper,FV,blank,FV+blank,other,whole", "試験,FV形式,空欄形式,計,その他,全体").split(","),
+                [*rows, [say("mean", "平均"), *means]],
+            )
             if summary := totals.get((group, method)):
                 right, (low, high) = f"{summary.right}/{summary.questions}", summary.interval
-                self.line(say(f"{right} questions right (95% interval {low:.0%}-{high:.0%}); chance is {summary.chance:.0%}", f"正答 {right} 問（95%区間 {low:.0%}-{high:.0%}），チャンスレベル {summary.chance:.0%}"))
+                self.line(
+                    say(
+                        f"{right} questions right (95% interval {low:.0%}-{high:.0%}); chance is {summary.chance:.0%}",
+                        f"正答 {right} 問（95%区間 {low:.0%}-{high:.0%}），チャンスレベル {summary.chance:.0%}",
+                    )
+                )
             self.line()
         for test in paired_tests(report):
             first, second = test.methods
-            self.line(say(f"{second} against {first}: {test.points_gained:+} points, paired test p = {test.p:.2g}", f"{first} に対する {second}: {test.points_gained:+} 点，対応のある検定 p = {test.p:.2g}"))
+            self.line(
+                say(
+                    f"{second} against {first}: {test.points_gained:+} points, paired test p = {test.p:.2g}",
+                    f"{first} に対する {second}: {test.points_gained:+} 点，対応のある検定 p = {test.p:.2g}",
+                )
+            )
         self.footer(report.signature, report.textbooks)
 
     def checked(self, checked: Checked) -> None:
         for verdict in checked.results:
-            self.line(verdict.claim, style="bold", highlight=[verdict.correction.wrong] if verdict.correction else [], colour="red")
+            self.line(
+                verdict.claim,
+                style="bold",
+                highlight=[verdict.correction.wrong] if verdict.correction else [],
+                colour="red",
+            )
             self.verdict(verdict, 2, verdict.claim)
             self.line()
         self.footer(checked.signature, checked.textbooks)
@@ -172,20 +220,47 @@ class Terminal:
         self.footer(found.signature, found.textbooks)
 
     def entailment(self, result: Entailment) -> None:
-        self.line(f"{say('entails', '含意')}: {'Y' if result.entails else 'N'}  {say('relation', '関係')}: {result.relation}  cor {result.cor:.2f}  kor {result.kor:.2f}", style="bold")
+        self.line(
+            f"{say('entails', '含意')}: {'Y' if result.entails else 'N'}  {say('relation', '関係')}: {result.relation}  cor {result.cor:.2f}  kor {result.kor:.2f}",
+            style="bold",
+        )
         self.line(result.reason)
 
     def rite(self, report: RiteReport) -> None:
         if report.accuracy is None:
-            self.table(say("pair,label,rule", "ペア,判定,規則").split(","), ((pair.id, pair.label, pair.rule) for pair in report.pairs))
+            self.table(
+                say("pair,label,rule", "ペア,判定,規則").split(","),
+                ((pair.id, pair.label, pair.rule) for pair in report.pairs),
+            )
         else:
-            self.line(f"{report.task.upper()}, {len(report.pairs)} {say('pairs', 'ペア')}: {say('accuracy', '正解率')} {report.accuracy:.3f}, macro-F1 {report.macro_f1:.3f}", style="bold")
-            header = [*say("gold,precision,recall,F1", "正解,適合率,再現率,F1").split(","), *(f"→{label}" for label in report.confusion)]
-            self.table(header, ([label, *(f"{value:.3f}" for value in vars(score).values()), *report.confusion[label].values()] for label, score in report.labels.items()))
+            self.line(
+                f"{report.task.upper()}, {len(report.pairs)} {say('pairs', 'ペア')}: {say('accuracy', '正解率')} {report.accuracy:.3f}, macro-F1 {report.macro_f1:.3f}",
+                style="bold",
+            )
+            header = [
+                *say("gold,precision,recall,F1", "正解,適合率,再現率,F1").split(","),
+                *(f"→{label}" for label in report.confusion),
+            ]
+            self.table(
+                header,
+                (
+                    [label, *(f"{value:.3f}" for value in vars(score).values()), *report.confusion[label].values()]
+                    for label, score in report.labels.items()
+                ),
+            )
         self.line()
-        self.table(say("decided by,share", "判定した規則,割合").split(","), ((rule, f"{share:.1%}") for rule, share in report.steps.items()))
+        self.table(
+            say("decided by,share", "判定した規則,割合").split(","),
+            ((rule, f"{share:.1%}") for rule, share in report.steps.items()),
+        )
         if report.sweep:
             self.line()
             header = say("unit,elements,threshold,accuracy,macro-F1", "単位,要素,しきい値,正解率,macro-F1").split(",")
-            self.table(header, ((row.unit, row.elements, f"{row.threshold:.2f}", f"{row.accuracy:.3f}", f"{row.macro_f1:.3f}") for row in report.sweep))
+            self.table(
+                header,
+                (
+                    (row.unit, row.elements, f"{row.threshold:.2f}", f"{row.accuracy:.3f}", f"{row.macro_f1:.3f}")
+                    for row in report.sweep
+                ),
+            )
         self.footer(report.signature, report.textbooks)

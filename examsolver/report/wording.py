@@ -30,4 +30,8 @@ def citation(evidence: Evidence) -> str:
 
 
 def marks(answer: Answer) -> list[str]:
-    return [word for word, applies in ((say("guess", "推測"), answer.guess), (say("picture", "図版"), answer.needs_figure)) if applies]
+    return [
+        word
+        for word, applies in ((say("guess", "推測"), answer.guess), (say("picture", "図版"), answer.needs_figure))
+        if applies
+    ]

@@ -1,13 +1,10 @@
 """Reading textbooks into the files of one index."""
 
 import marshal
-import multiprocessing
-import os
-import sys
 from array import array
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import Future
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -16,6 +13,7 @@ from typing import TypeVar
 import numpy as np
 
 from examsolver.base.messages import WrongKindError, error, note_skipped
+from examsolver.base.workers import cores, inherited, pool
 from examsolver.retrieval.postings import write_postings
 from examsolver.retrieval.records import analyse
 from examsolver.text.names import Names
@@ -33,13 +31,6 @@ _Item = TypeVar("_Item")
 _LONGEST_PARAGRAPH = 50  # sentences
 _BATCH = 200  # paragraphs
 
-_names = Names({})
-
-
-def _use_names(names: Names) -> None:
-    global _names
-    _names = names
-
 
 def _new_postings() -> _Postings:
     return defaultdict(partial(array, "I"))
@@ -48,7 +39,7 @@ def _new_postings() -> _Postings:
 def _analyse_batch(batch: list[_Unit]) -> tuple[list[bytes], _Postings, _Postings]:
     records, by_sentence, by_paragraph = [], _new_postings(), _new_postings()
     for paragraph, first_sentence, headings, lines in batch:
-        analysed, paragraph_keys = analyse(headings, lines, _names)
+        analysed, paragraph_keys = analyse(headings, lines, inherited())
         for number, (record, keys) in enumerate(analysed, first_sentence):
             records.append(record)
             for key in keys:
@@ -56,28 +47,6 @@ def _analyse_batch(batch: list[_Unit]) -> tuple[list[bytes], _Postings, _Posting
         for key in paragraph_keys:
             by_paragraph[key].append(paragraph)
     return records, by_sentence, by_paragraph
-
-
-def _die_with_parent(names: Names, parent: int) -> None:
-    """A worker that outlived a killed build would hold the index's lock for ever."""
-    import threading
-    import time
-
-    def watch() -> None:
-        while os.getppid() == parent:
-            time.sleep(0.2)
-        os._exit(1)
-
-    threading.Thread(target=watch, daemon=True).start()
-    _use_names(names)
-
-
-def _workers(names: Names) -> tuple[Executor, int]:
-    # Only forked workers are safe in a library: spawned ones would run the user's script again.
-    if sys.platform != "linux" or multiprocessing.current_process().daemon:
-        return ThreadPoolExecutor(1, initializer=_use_names, initargs=(names,)), 1
-    count = min(8, len(os.sched_getaffinity(0)))
-    return ProcessPoolExecutor(count, multiprocessing.get_context("fork"), _die_with_parent, (names, os.getpid())), count
 
 
 def _skipping(items: Iterable[_Item], textbook: Textbook) -> Iterator[_Item]:
@@ -113,13 +82,17 @@ class _Corpus:
                         starts.append(starts[-1] + len(part))
                         if len(starts) % _BATCH == 0:
                             self.progress(textbook.name, *((len(self.files), total) if total > 1 else (len(starts), 0)))
-            if starts[-1] == first and (textbook not in with_glossary or number + 1 == len(self.textbooks) and not first):
+            if starts[-1] == first and (
+                textbook not in with_glossary or (number + 1 == len(self.textbooks) and not first)
+            ):
                 raise error(textbook.path, "holds no text", "本文がありません")
 
 
 def build_files(folder: Path, textbooks: Sequence[Textbook], progress: Progress) -> list[FileStart]:
     rows = {
-        textbook: [row for file in filter(is_glossary, textbook.files()) for row in _skipping(read_glossary(file), textbook)]
+        textbook: [
+            row for file in filter(is_glossary, textbook.files()) for row in _skipping(read_glossary(file), textbook)
+        ]
         for textbook in textbooks
     }
     tables = compile_glossary(row for own in rows.values() for row in own)
@@ -128,8 +101,8 @@ def build_files(folder: Path, textbooks: Sequence[Textbook], progress: Progress)
     units = corpus.units({textbook for textbook in textbooks if rows[textbook]})
     offsets = array("Q", [0])
     by_sentence, by_paragraph = _new_postings(), _new_postings()
-    workers, count = _workers(Names(tables[0]))
-    with workers, (folder / "records.bin").open("wb") as stream:
+    count = cores()
+    with pool(count if count > 1 else 0, Names(tables[0])) as workers, (folder / "records.bin").open("wb") as stream:
         running: deque[Future[tuple[list[bytes], _Postings, _Postings]]] = deque()
         while True:
             while len(running) <= 2 * count and (batch := list(islice(units, _BATCH))):

@@ -49,7 +49,9 @@ class Index:
     packed: Callable[[int], bytes]
 
     @classmethod
-    def open(cls, name: str, folder: Path, textbooks: list[Textbook], files: Sequence[tuple[int, int, str]], digest: str) -> "Index":
+    def open(
+        cls, name: str, folder: Path, textbooks: list[Textbook], files: Sequence[tuple[int, int, str]], digest: str
+    ) -> "Index":
         offsets = memoryview(np.load(folder / "offsets.npy", mmap_mode="r"))
         with (folder / "records.bin").open("rb") as stream:
             records = mmap.mmap(stream.fileno(), 0, access=mmap.ACCESS_READ)
@@ -76,7 +78,17 @@ class Index:
                 postings[key] = np.append(postings[key], number)
         starts = np.array([0, len(analysed)], np.intp)
         nothing: dict[str, Ids] = defaultdict(lambda: NO_IDS)
-        return cls(name, [Textbook(Path(name))], "", glossary, postings, nothing, starts, [(0, 0, name)], lambda sentence: analysed[sentence][0])
+        return cls(
+            name,
+            [Textbook(Path(name))],
+            "",
+            glossary,
+            postings,
+            nothing,
+            starts,
+            [(0, 0, name)],
+            lambda sentence: analysed[sentence][0],
+        )
 
     @cached_property
     def paragraph_count(self) -> int:
@@ -116,7 +128,9 @@ class Index:
         _, owner, label = self.files[bisect_right(self.files, sentence, key=lambda file: file[0]) - 1]
         textbook = self.textbooks[owner]
         text = record.text + "".join(self.record(more).text for more in range(sentence + 1, (last or sentence) + 1))
-        return Evidence(textbook.name, " > ".join(record.headings), text, f"{label}:{record.line}", textbook.model_written)
+        return Evidence(
+            textbook.name, " > ".join(record.headings), text, f"{label}:{record.line}", textbook.model_written
+        )
 
     def paragraph_evidence(self, paragraph: int) -> Evidence:
         own = self.sentences_of(paragraph)

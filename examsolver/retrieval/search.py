@@ -34,7 +34,9 @@ class Presence:
         if not len(self.sentences):
             return np.zeros(len(sentences), np.float32)
         at = self.sentences.searchsorted(sentences)
-        return np.where(self.sentences.take(at, mode="clip") == sentences, self.shares.take(at, mode="clip"), np.float32(0))
+        return np.where(
+            self.sentences.take(at, mode="clip") == sentences, self.shares.take(at, mode="clip"), np.float32(0)
+        )
 
 
 @dataclass(frozen=True)
@@ -112,7 +114,13 @@ class Searcher:
         shares[sentences] = 0
         headings = [self.index.paragraphs[HEADING + key] for key in term.keys if term.kind == NAME or key[0] != "!"]
         holding = self.index.paragraph_of[sentences[values > 0.7]]
-        return Presence(sentences, values, np.concatenate([NO_IDS, *headings]), holding, _weight(term, self.index.rarity(len(holding))))
+        return Presence(
+            sentences,
+            values,
+            np.concatenate([NO_IDS, *headings]),
+            holding,
+            _weight(term, self.index.rarity(len(holding))),
+        )
 
     def in_paragraphs(self, presence: Presence, paragraphs: Ids) -> Shares:
         """What a sentence of these paragraphs is credited with for a term that it does not have itself."""

@@ -65,7 +65,10 @@ def _folder(name: str) -> Path:
 def _manifest(folder: Path) -> Manifest | None:
     """The pointer or, if that is damaged, the copy in the newest finished build."""
     with suppress(OSError):
-        for file in [folder / _POINTER, *sorted(folder.glob(f"*/{_POINTER}"), key=lambda file: -file.stat().st_mtime_ns)]:
+        for file in [
+            folder / _POINTER,
+            *sorted(folder.glob(f"*/{_POINTER}"), key=lambda file: -file.stat().st_mtime_ns),
+        ]:
             with suppress(OSError, ValueError, KeyError, TypeError):
                 manifest: Manifest = json.loads(file.read_bytes())
                 if _textbooks(manifest):
@@ -79,7 +82,9 @@ def _textbooks(manifest: Manifest) -> list[Textbook]:
 
 def _unknown(name: str) -> Exception:
     known = ", ".join(list_indexes()) or "-"
-    return error(name, f"no index of this name (there are: {known})", f"この名前の索引はありません（ある索引: {known}）")
+    return error(
+        name, f"no index of this name (there are: {known})", f"この名前の索引はありません（ある索引: {known}）"
+    )
 
 
 @contextmanager
@@ -146,11 +151,20 @@ def _open_if_fresh(folder: Path) -> Index | None:
         if not _unchanged(_index_files(folder / manifest["generation"]), manifest["contents"]):
             return None
         if gone and manifest["analysis"].startswith(f"{FORMAT}/"):
-            note(say(f"{gone[0]} has gone; index {folder.name} is kept as it is", f"{gone[0]} がないため，索引 {folder.name} をそのまま使います"))
+            note(
+                say(
+                    f"{gone[0]} has gone; index {folder.name} is kept as it is",
+                    f"{gone[0]} がないため，索引 {folder.name} をそのまま使います",
+                )
+            )
             return _open(folder, manifest)
         files = [(number, book.label(file), file) for number, book in enumerate(textbooks) for file in book.files()]
         same_files = [[number, label] for number, label, _ in files] == [entry[1:] for entry in manifest["files"]]
-        if manifest["analysis"] == _analysis() and same_files and _unchanged([file for *_, file in files], manifest["sources"]):
+        if (
+            manifest["analysis"] == _analysis()
+            and same_files
+            and _unchanged([file for *_, file in files], manifest["sources"])
+        ):
             return _open(folder, manifest)
     return None
 

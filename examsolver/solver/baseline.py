@@ -12,9 +12,14 @@ Picked = tuple[list[ChoiceResult], ChoiceResult]
 
 def _sentence(index: Index, question: Question, inverted: bool) -> Picked:
     verdicts = [judge_by_overlap(index, choice.text) for choice in question.choices]
-    results = [ChoiceResult(choice.number, choice.text, verdict.score, (verdict,)) for choice, verdict in zip(question.choices, verdicts, strict=True)]
+    results = [
+        ChoiceResult(choice.number, choice.text, verdict.score, (verdict,))
+        for choice, verdict in zip(question.choices, verdicts, strict=True)
+    ]
     wanted = [result for result in results if (result.verdicts[0].verdict == "supported") != inverted]
-    return results, min(wanted or results, key=lambda result: (result.score if inverted else -result.score, result.number))
+    return results, min(
+        wanted or results, key=lambda result: (result.score if inverted else -result.score, result.number)
+    )
 
 
 def _best(results: list[ChoiceResult]) -> Picked:
@@ -27,7 +32,9 @@ def _true_false(index: Index, question: Question, inverted: bool) -> Picked:
     for choice in question.choices:
         truth = truth_values(choice.text, list(verdicts))
         agreeing = sum((verdict.verdict == "supported") == truth.get(label) for label, verdict in verdicts.items())
-        results.append(ChoiceResult(choice.number, choice.text, agreeing / max(1, len(verdicts)), tuple(verdicts.values())))
+        results.append(
+            ChoiceResult(choice.number, choice.text, agreeing / max(1, len(verdicts)), tuple(verdicts.values()))
+        )
     return _best(results)
 
 
@@ -35,7 +42,13 @@ def _blank(index: Index, question: Question, inverted: bool) -> Picked:
     results = []
     for choice in question.choices:
         verdicts = tuple(
-            fill_by_overlap(index, word, BLANK.sub(lambda blank, word=word: word if blank[0] == GAP else "…", sentence_around(question, label)[0]))  # type: ignore[misc]
+            fill_by_overlap(
+                index,
+                word,
+                BLANK.sub(
+                    lambda blank, word=word: word if blank[0] == GAP else "…", sentence_around(question, label)[0]
+                ),
+            )  # type: ignore[misc]
             for label, word in fillers(question, choice.text).items()
         )
         results.append(ChoiceResult(choice.number, choice.text, sum(verdict.score for verdict in verdicts), verdicts))

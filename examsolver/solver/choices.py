@@ -6,7 +6,10 @@ import unicodedata
 from examsolver.exam.model import label_key
 from examsolver.text.normalize import DASHES
 
-_SERIES = [*map(list, ("アイウエオカキクケコ", "あいうえお", "abcdefgh", "ABCDEFGH", "XYZ", "WXYZ")), ["I", "II", "III", "IV", "V"]]
+_SERIES = [
+    *map(list, ("アイウエオカキクケコ", "あいうえお", "abcdefgh", "ABCDEFGH", "XYZ", "WXYZ")),
+    ["I", "II", "III", "IV", "V"],
+]
 _SERIES.append([str(number) for number in range(1, 21)])
 LABEL = r"III|II|IV|[a-zA-Zア-コあ-お]"
 _LINK = rf"(?:\s*(?:[-{DASHES}:=…・.]+|ー(?![ァ-ヺ])|(?<=\s)ー)\s*|\s+)"
@@ -30,7 +33,9 @@ def labelled_parts(text: str) -> dict[str, str]:
     parts = {}
     for following in series[series.index(label) + 1 :]:
         pattern = rf"[(〔\[]?{following}(?:[)〕\]]{_LINK}?|{_LINK}|(?=[正誤]))(?=\S)"
-        found = re.compile(r"(?<=[\s,、])" + pattern).search(text, start + 1) or re.compile("(?<![ァ-ーA-Za-z])" + pattern).search(text, start + 1)
+        found = re.compile(r"(?<=[\s,、])" + pattern).search(text, start + 1) or re.compile(
+            "(?<![ァ-ーA-Za-z])" + pattern
+        ).search(text, start + 1)
         if found:
             parts[label] = text[start : found.start()]
             label, start = following, found.end()
@@ -57,13 +62,24 @@ def sequence(text: str) -> list[str]:
 def truth_values(text: str, labels: list[str]) -> dict[str, bool]:
     """What `a―正 b―誤`, `正―誤` or `aは正しいが，bは誤り` says of each statement; empty for any other choice."""
     text = _plain(text)
+    for label in labels:  # 森田さんのみ正しい, of the note labelled 森田さんのメモ
+        text = (
+            text.replace(label.removesuffix("のメモ"), label)
+            if label.endswith("のメモ") and label not in text
+            else text
+        )
     marks = re.findall("正|誤|[○〇◯]|[×✕]", text)
-    if not marks or re.sub(rf"{LABEL}|[正誤○〇◯×✕{DASHES}ーぁ-ん両方共文\W]", "", text):
+    names = "|".join(map(re.escape, sorted(labels, key=len, reverse=True))) or LABEL
+    if not marks or re.sub(rf"{names}|{LABEL}|[正誤○〇◯×✕{DASHES}ーぁ-ん両方共文二三人\W]", "", text):
         return {}
     values = [mark not in "誤×✕" for mark in marks]
-    named = [label for label in re.findall(rf"{'|'.join(sorted(labels, key=len, reverse=True)) or LABEL}", text)]
+    named = re.findall(names, text)
     if len(values) == 1 and re.search("のみ|だけ", text):
         return {label: values[0] == (label in named) for label in labels}
     if len(values) == 1:
-        return dict.fromkeys(labels or named, values[0]) if re.search("とも|共|両方|いずれも|どちらも|すべて", text) else {}
+        return (
+            dict.fromkeys(labels or named, values[0])
+            if re.search("とも|共|両方|いずれも|どちらも|すべて", text)
+            else {}
+        )
     return dict(zip(named if len(named) == len(values) else labels, values, strict=False))

@@ -14,7 +14,9 @@ _INVERTED = re.compile(
 )
 _ORDER = re.compile("年代順|時代順|古い(?:もの|方|順)|新しい(?:もの|方)から|新しい順|順に|順序|順番|配列|並べ")
 _BLANK = re.compile("空[欄所]|に(?:入れる|入る|当てはまる|あてはまる)")
-_FIGURE = re.compile(r"地図(?:中|上|の|は|に|を|[a-zA-Z(])|写真|グラフ|図版|[上下左右]図|(?:次|下|上|右|左)の[図絵]|図中|図[0-9a-zA-Z(]|挿絵|風刺画")
+_FIGURE = re.compile(
+    r"地図(?:中|上|の|は|に|を|[a-zA-Z(])|写真|グラフ|図版|[上下左右]図|(?:次|下|上|右|左)の[図絵]|図中|図[0-9a-zA-Z(]|挿絵|風刺画"
+)
 
 
 def is_inverted(question: Question) -> bool:
@@ -22,7 +24,13 @@ def is_inverted(question: Question) -> bool:
     stem = re.sub("「[^」]*」|『[^』]*』", "", normalize(question.stem))
     last_sentences = "。".join(re.split("。(?=.)", re.sub(r"\([^()]{8,}\)|(?:ただし|なお),.*", "", stem))[-2:])
     match = _INVERTED.search(last_sentences)
-    return bool(match) and not re.search("(?:正しい|適当な|適切な)もの", last_sentences[match.end() :] if match and match[0][0] != "な" else "") and not re.search("正しいものと誤", stem)
+    return (
+        bool(match)
+        and not re.search(
+            "(?:正しい|適当な|適切な)もの", last_sentences[match.end() :] if match and match[0][0] != "な" else ""
+        )
+        and not re.search("正しいものと誤", stem)
+    )
 
 
 def needs_figure(question: Question) -> bool:
@@ -39,7 +47,10 @@ def asked_blanks(question: Question) -> list[str]:
     """The labels of the blanks that the question asks to fill."""
     own = BLANK.findall(question.material)
     present = list(dict.fromkeys(own + BLANK.findall(question.passage) + BLANK.findall(question.stem)))
-    mention = re.search("(?:空[欄所]|文章?中の)(.*?)(?:に|の[^,]|は|を)", normalize(re.sub("[①-⑳]", lambda label: label_key(label[0]), question.stem)))
+    mention = re.search(
+        "(?:空[欄所]|文章?中の)(.*?)(?:に|の[^,]|は|を)",
+        normalize(re.sub("[①-⑳]", lambda label: label_key(label[0]), question.stem)),
+    )
     labels = [label for label in re.findall(f"{LABEL}|[0-9]+", mention[1]) if label in present] if mention else []
     if mention and "~" in mention[1] and len(labels) == 2:
         labels = present[present.index(labels[0]) : present.index(labels[1]) + 1]
@@ -57,23 +68,45 @@ def classify(question: Question) -> str:
         return "other"
     if most(lambda text: truth_values(text, list(question.items) or ["a", "b"])):
         return "true_false"
-    if _ORDER.search(stem) and most(lambda text: len(sequence(text)) > 2 or "→" in text) and not most(
-        lambda text: is_sentence(text) and "→" not in text or (len(labelled_parts(text)) > 1 and not label_list(text))
+    if (
+        _ORDER.search(stem)
+        and most(lambda text: len(sequence(text)) > 2 or "→" in text)
+        and not most(
+            lambda text: (
+                (is_sentence(text) and "→" not in text) or (len(labelled_parts(text)) > 1 and not label_list(text))
+            )
+        )
     ):
         return "order"
     if most(label_list):
-        if most(lambda text: len(label_list(text)) == 1) and ("年表" in stem or len(BLANK.findall(question.material)) > 2):
+        if most(lambda text: len(label_list(text)) == 1) and (
+            "年表" in stem or len(BLANK.findall(question.material)) > 2
+        ):
             return "timeline"
-        series = {"a" <= label <= "z" or (label < "a" and 2) or (label < "ァ" and 3) for text in texts for label in label_list(text)}
-        if question.items and len(series) == 1 and not most(lambda text: len(label_list(text)) > 1 and len(dashed_parts(text)) > 1 and "組合せ" not in stem):
+        series = {
+            "a" <= label <= "z" or (label < "a" and 2) or (label < "ァ" and 3)
+            for text in texts
+            for label in label_list(text)
+        }
+        if (
+            question.items
+            and len(series) == 1
+            and not most(
+                lambda text: len(label_list(text)) > 1 and len(dashed_parts(text)) > 1 and "組合せ" not in stem
+            )
+        ):
             return "subset"
         if most(lambda text: len(label_list(text)) == 1):
             return "other"
     if len(question.columns) > 1 and most(is_sentence):
         return "subset"
-    fills = _BLANK.search(stem) and not re.search("について(?:述べた|の説明|の記述)(?:文|もの)?として", stem[stem.rfind("空") :])
-    if BLANK.search(question.stem) and "述べた文" not in stem or fills and (asked_blanks(question) or "空" in stem):
+    fills = _BLANK.search(stem) and not re.search(
+        "について(?:述べた|の説明|の記述)(?:文|もの)?として", stem[stem.rfind("空") :]
+    )
+    if (BLANK.search(question.stem) and "述べた文" not in stem) or (fills and (asked_blanks(question) or "空" in stem)):
         return "blank"
-    if most(lambda text: labelled_parts(text) or (len(dashed_parts(text)) > 1 and ("組" in stem or not is_sentence(text)))):
+    if most(
+        lambda text: labelled_parts(text) or (len(dashed_parts(text)) > 1 and ("組" in stem or not is_sentence(text)))
+    ):
         return "pairing"
     return "sentence" if most(is_sentence) else "term"

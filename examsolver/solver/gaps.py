@@ -15,13 +15,21 @@ def sentence_around(question: Question, label: str) -> tuple[str, str]:
     """The first sentence that has the blank, marked as GAP, and its neighbours."""
     mark = f"〔{label}〕"
     quoted = re.search(f"「([^「]*{re.escape(mark)}.*)」", question.stem)
-    in_stem = quoted[1] if quoted else re.sub(f"空[欄所]{re.escape(mark)}|{re.escape(mark)}に(?:入|当て|あて)", "", question.stem)
+    in_stem = (
+        quoted[1]
+        if quoted
+        else re.sub(f"空[欄所]{re.escape(mark)}|{re.escape(mark)}に(?:入|当て|あて)", "", question.stem)
+    )
     for text in (question.material, question.passage, in_stem):
         row = [sentence for line in text.split("\n") for _, sentence in sentences(line)]
         holding = [position for position, sentence in enumerate(row) if mark in sentence]
         if holding:
             first = holding[0]
-            others = [*row[max(0, first - 2) : first], *row[first + 1 : first + 2], *(row[position] for position in holding[1:])]
+            others = [
+                *row[max(0, first - 2) : first],
+                *row[first + 1 : first + 2],
+                *(row[position] for position in holding[1:]),
+            ]
             return row[first].replace(GAP, GAP if not label else "…").replace(mark, GAP), "".join(dict.fromkeys(others))
     return "", ""
 

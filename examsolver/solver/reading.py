@@ -14,7 +14,9 @@ from examsolver.text.normalize import as_written, normalize, sentences
 from examsolver.text.terms import Term, families, is_proper
 
 UNDERLINE = "下線部"
-_MENTION = re.compile(r"(?:同じく)?[下傍]線部?(?:分)?(?:\(\w{1,2}\)|[0-9]{1,2}(?![0-9年世])|[a-zA-Zア-コ](?![ァ-ー]))?(?:「[^」]*」)?")
+_MENTION = re.compile(
+    r"(?:同じく)?[下傍]線部?(?:分)?(?:\(\w{1,2}\)|[0-9]{1,2}(?![0-9年世])|[a-zA-Zア-コ](?![ァ-ー]))?(?:「[^」]*」)?"
+)
 _PRETEXT = re.compile("^.*(?:に関連して|に関連し|と関連して|にかかわって|に関わって),?")
 _INSTRUCTION = re.compile(
     "(?:について|に関して|に関連して|を)(?:述べた|説明した|記した|の(?:説明|記述|文)).*|に関する(?:記述|説明|文).*|の(?:説明|記述)(?:文)?として.*"
@@ -24,7 +26,9 @@ _TIME_WORD = "時代|時期|世紀|年代|治世|在位|統治期|頃|ころ|期
 _POINTS_AT_TIME = re.compile(
     f"(?:{UNDERLINE}|この|その)(?:の|が|と|に)?[^,。]{{0,14}}?(?:{_TIME_WORD})|同時[代期]|当時|{UNDERLINE}[^,。]{{0,8}}(?:以前|以後|以降|より[前後])"
 )
-_PRONOUN = re.compile("(?:この|同)([一-鿿ァ-ー]{1,5}?)(?=[はがのでにをともへ,]|から)|これ(?=[はが])|彼女?(?=[はがのをに])|ここ(?=[でには])")
+_PRONOUN = re.compile(
+    "(?:この|同)([一-鿿ァ-ー]{1,5}?)(?=[はがのでにをともへ,]|から)|これ(?=[はが])|彼女?(?=[はがのをに])|ここ(?=[でには])"
+)
 _KINDS_OF_THING = {
     "person": "人物|人|王|皇帝|国王|君主|大統領|首相|教皇|思想家|学者|作家|画家|詩人|政治家|指導者|将軍|建国者",
     "state": "国|国家|共和国|王朝|王国|帝国|民族|政権|文明",
@@ -51,12 +55,32 @@ class Reading:
         self.underline = "，".join(question.underlines)[:LONGEST_CLAIM]
         labelled = re.sub("(?<=[部線欄])\\s*([①-⑳ⓐ-ⓩ])", lambda label: f"({label_key(label[1])})", question.stem)
         self.stem = _MENTION.sub(UNDERLINE, normalize(labelled))
-        parts = [_INSTRUCTION.sub("", sentence).rstrip("。") for _, sentence in sentences(re.sub(r"。(?:\(|ただし|なお).*", "。", self.stem))]
+        parts = [
+            _INSTRUCTION.sub("", sentence).rstrip("。")
+            for _, sentence in sentences(re.sub(r"。(?:\(|ただし|なお).*", "。", self.stem))
+        ]
         parts = [part for part in parts if part and not re.match("(?:正しい|誤っている|最も適|適当|適切)", part)]
         self.lead = "。".join(parts[:-1])
         """The stem's sentences before the one that asks."""
         self.focus = _PRETEXT.sub("", parts[-1]) if parts else ""
         """What is asked about, without the pretext and the instruction."""
+        self.underline = _PRONOUN.sub(self._antecedent, self.underline, count=1)
+
+    def _antecedent(self, pronoun: re.Match[str]) -> str:
+        """An underlined この国 is the last country that the passage named, else the one that it describes."""
+        before, found, after = self.question.passage.partition(self.question.underlines[0])
+        family = family_named(pronoun[1] or "")
+        if not (family and found):
+            return pronoun[0]
+        named = [
+            term
+            for term in self.terms(before[-120:])
+            if family in families(term)
+            and "period" not in term.classes
+            and (pronoun[1] != "王朝" or "朝" in term.text or self.verifier.index.glossary.era(term.keys))
+        ]
+        name = named[-1] if named else self.identify(before[-80:] + after[:40], family)
+        return name.text if name else pronoun[0]
 
     def terms(self, text: str) -> list[Term]:
         parsed = self.verifier.index.parse(text[:LONGEST_CLAIM])
@@ -77,9 +101,15 @@ class Reading:
         """A ruler's time starts with the accession, where the textbook dates that."""
         if "person" not in name.classes:
             return life
-        inquiries = [self.verifier.inquire(f"{name.text}は{deed}") for deed in ("即位した", "皇帝となった", "大統領となった")]
+        inquiries = [
+            self.verifier.inquire(f"{name.text}は{deed}") for deed in ("即位した", "皇帝となった", "大統領となった")
+        ]
         found = [dating for inquiry in inquiries for dating in inquiry.dated(inquiry.claim.content)]
-        starts = [dating.span.start for dating in found if dating.weight > 0.93 and dating.span.length < 3 and life.contains(dating.span)]
+        starts = [
+            dating.span.start
+            for dating in found
+            if dating.weight > 0.93 and dating.span.length < 3 and life.contains(dating.span)
+        ]
         return Span(min(starts, default=life.start), life.end)
 
     def _stated_period(self, text: str) -> Span | None:
@@ -91,7 +121,9 @@ class Reading:
             if term.years:
                 spans.append(Span(*term.years))
             elif (whole := glossary.era(term.keys)) and "あるいは" not in after:
-                if term.classes[0] == "period" or re.match("(?:の|が?[一-鿿]{2}していた)?(?:時代|時期|治世|在位|統治|期間?|中(?![国央東心部世]))", after):
+                if term.classes[0] == "period" or re.match(
+                    "(?:の|が?[一-鿿]{2}していた)?(?:時代|時期|治世|在位|統治|期間?|中(?![国央東心部世]))", after
+                ):
                     spans.append(self._reign(term, whole))
                 elif re.match("(?:以|の)?後", after) and "event" in families(term):
                     spans.append(Span(whole.end, LATEST))
@@ -113,7 +145,9 @@ class Reading:
             return span
         pointer = _POINTS_AT_TIME.search(self.focus)
         if not pointer:
-            about_underline = self.focus.startswith(UNDERLINE) and len(self.terms(self.underline)) <= 4 and "や" not in self.underline
+            about_underline = (
+                self.focus.startswith(UNDERLINE) and len(self.terms(self.underline)) <= 4 and "や" not in self.underline
+            )
             return self._stated_period(normalize(self.underline)) if about_underline else None
         span = (self._stated_period(self.lead) if UNDERLINE not in pointer[0] else None) or self._underlined_period()
         if span is None or (pointer[0] == "当時" and "出来事" not in self.focus):
@@ -124,19 +158,28 @@ class Reading:
             return Span(span.end, LATEST)
         if "世紀" in pointer[0]:
             return _century_of(span)
-        return span.widened(25) if re.search("当時|頃|ころ|同時|同じ時|時[代期]", pointer[0]) and span.length < 5 else span
+        return (
+            span.widened(25) if re.search("当時|頃|ころ|同時|同じ時|時[代期]", pointer[0]) and span.length < 5 else span
+        )
 
     def _main_name(self, text: str, family: str | None = None) -> Term | None:
         """The name that a phrase is about: of the family asked for, else its last word."""
         terms = self.terms(text)
-        names = [term for term in terms if is_proper(term) or (term.classes and term is terms[-1] and "period" not in term.classes and self._is_rare(term))]
+        names = [
+            term
+            for term in terms
+            if is_proper(term)
+            or (term.classes and term is terms[-1] and "period" not in term.classes and self._is_rare(term))
+        ]
         wanted = {family, *(["state", "place"] if family in ("state", "place") else [])}
-        fitting = [term for term in names if family in families(term)] or [term for term in names if wanted & families(term)]
+        fitting = [term for term in names if family in families(term)] or [
+            term for term in names if wanted & families(term)
+        ]
         if fitting:
             return fitting[-1]
         if family and names and all(term.classes for term in names) and terms[-1] is not names[-1]:
             return None
-        return names[-1] if names and (terms[-1] is names[-1] or len(names) == 1 and len(terms) <= 3) else None
+        return names[-1] if names and (terms[-1] is names[-1] or (len(names) == 1 and len(terms) <= 3)) else None
 
     def _is_rare(self, term: Term) -> bool:
         return self.verifier.searcher.presence(term).weight > 0.8
@@ -151,14 +194,19 @@ class Reading:
             sentence = comparison.sentence
             for term, role in zip(sentence.parse.terms, sentence.parse.roles, strict=True):
                 if family in families(term) and claim.by_key.keys().isdisjoint(term.keys):
-                    votes[term.keys[:1]] = (votes.get(term.keys[:1], (0.0,))[0] + weight**4 * (0.5 if role == OF else 1), term)
+                    votes[term.keys[:1]] = (
+                        votes.get(term.keys[:1], (0.0,))[0] + weight**4 * (0.5 if role == OF else 1),
+                        term,
+                    )
         weight, term = max(votes.values(), key=lambda vote: vote[0], default=(0.0, None))
         return term if weight > 0.1 else None
 
     def sentence_with(self, words: str) -> str:
         """The sentence of the question's texts that holds these words."""
         texts = (self.question.material, self.question.passage)
-        return next((sentence for text in texts for _, sentence in sentences(text.replace("\n", "。")) if words in sentence), "")
+        return next(
+            (sentence for text in texts for _, sentence in sentences(text.replace("\n", "。")) if words in sentence), ""
+        )
 
     def referent(self, noun: str) -> Term | None:
         """What この国, or 下線部の人物, stands for."""
@@ -167,13 +215,23 @@ class Reading:
         texts = (self.underline, *stem_names) if UNDERLINE in self.focus else (*stem_names, self.underline)
         for text in texts:
             name = self._main_name(text, family)
-            if name and (not family or not name.classes or family in families(name) or {family, *families(name)} == {"state", "place"}):
+            if name and (
+                not family
+                or not name.classes
+                or family in families(name)
+                or {family, *families(name)} == {"state", "place"}
+            ):
                 return name
         if blank := re.search(r"空[欄所][(〔]?(\w)", self.stem):
             description = self.sentence_with(f"〔{blank[1]}〕")
         else:
-            description = self.underline or self.question.material or self.lead or self.focus
-        if family and self.underline and _PRONOUN.fullmatch(self.underline[:6]) is None and len(self.terms(self.underline)) < 2:
+            description = self.underline or self.question.material or self.lead or self.question.passage[:400]
+        if (
+            family
+            and self.underline
+            and _PRONOUN.fullmatch(self.underline[:6]) is None
+            and len(self.terms(self.underline)) < 2
+        ):
             description = self.sentence_with(self.underline) or description
         return self.identify(description, family) if family and description else None
 
@@ -181,7 +239,10 @@ class Reading:
     def described(self) -> Term | None:
         """Who or what the stem means by 華北を統一した王朝 or 明の初代皇帝."""
         said = normalize(self.focus.replace(UNDERLINE, self.underline.rstrip("。，、")))
-        match = re.match(f"(.{{4,}}?[たるだ]|.+?の初代|.+?の(?=建国者))({'|'.join(_KINDS_OF_THING.values())})(?=$|の[^,]{{1,8}}$|が[^,]{{1,12}}$)", said)
+        match = re.match(
+            f"(.{{4,}}?[たるだ]|.+?の初代|.+?の(?=建国者))({'|'.join(_KINDS_OF_THING.values())})(?=$|の[^,]{{1,8}}$|が[^,]{{1,12}}$)",
+            said,
+        )
         family = match and family_named(match[2])
         return self.identify(match[0], family) if match and family and not re.search("各|諸|世界史", match[1]) else None
 
@@ -190,7 +251,10 @@ class Reading:
         """What a choice without a subject of its own is about."""
         if self.described:
             return self.described
-        about = re.search(f"(?:{UNDERLINE}|この|その|空[欄所].{{1,3}}?)(?:の|に入る|に当てはまる)?([一-鿿]{{1,3}}?)(?:の|で|が|に|$)", self.focus)
+        about = re.search(
+            f"(?:{UNDERLINE}|この|その|(?:[資史]料|文章)\\w?中?|空[欄所].{{1,3}}?)(?:の|に入る|に当てはまる)?([一-鿿]{{1,3}}?)(?:の|で|が|に|$)",
+            self.focus,
+        )
         if about and family_named(about[1]):
             return self.referent(about[1])
         own = self.focus.replace(UNDERLINE, "")
@@ -211,9 +275,19 @@ class Reading:
         if self.described:
             return name.text
         said = self.focus.replace(UNDERLINE, self.underline if len(self.terms(self.underline)) < 4 else "")
-        others = [term for term in self.terms(said) if is_proper(term) and term.keys != name.keys and not self.verifier.index.glossary.nested(term.keys, name.keys)]
+        others = [
+            term
+            for term in self.terms(said)
+            if is_proper(term)
+            and term.keys != name.keys
+            and not self.verifier.index.glossary.nested(term.keys, name.keys)
+        ]
         by_time = re.search(f"(?:{_TIME_WORD})(?:中|間)?(?:に|の)", said.partition(name.text)[2])
-        return name.text if name.text in normalize(said) and not others and not by_time and not re.search("以外|周辺|諸国|や", said) else ""
+        return (
+            name.text
+            if name.text in normalize(said) and not others and not by_time and not re.search("以外|周辺|諸国|や", said)
+            else ""
+        )
 
     @cached_property
     def scope(self) -> Scope:
@@ -229,7 +303,7 @@ class Reading:
 
         def resolve(pronoun: re.Match[str]) -> str:
             noun = pronoun[1] or {"彼": "人物", "ここ": "地"}.get(pronoun[0].rstrip("女"), "")
-            if pronoun[0].startswith("同") and not family_named(noun) or re.fullmatch(_TIME_WORD, noun):
+            if (pronoun[0].startswith("同") and not family_named(noun)) or re.fullmatch(_TIME_WORD, noun):
                 return pronoun[0]
             name = self.referent(noun) if noun else self.subject
             name = name if name and (family_named(noun) or not noun or is_proper(name) or noun in name.text) else None
@@ -245,6 +319,13 @@ class Reading:
         if not parsed.has_subject and (subject or (name and is_proper(name))):
             return f"{words}は，{statement}"
         # 反乱が起こった, asked of one country or reign, is said of that country or reign.
-        if name and self.topic and not subject and "は" not in statement and families(name) & {"state", "place"} and not any(families(term) & {"state", "place", "person"} for term in parsed.terms):
+        if (
+            name
+            and self.topic
+            and not subject
+            and "は" not in statement
+            and families(name) & {"state", "place"}
+            and not any(families(term) & {"state", "place", "person"} for term in parsed.terms)
+        ):
             return f"{words}では，{statement}"
         return statement

@@ -36,7 +36,11 @@ def _window(sentence: str) -> str:
 
 def _searchable(claim: Claim) -> list[tuple[Term, Presence]]:
     """Here a date is a word like any other: the year named is often the best clue."""
-    return [(term, presence) for term, presence, weight in zip(claim.terms, claim.presences, claim.weights, strict=True) if weight or term.years]
+    return [
+        (term, presence)
+        for term, presence, weight in zip(claim.terms, claim.presences, claim.weights, strict=True)
+        if weight or term.years
+    ]
 
 
 class Slot:
@@ -52,12 +56,15 @@ class Slot:
         gap = text.find(GAP)
         self.clues = _searchable(self.query)
         self.weights = np.array(
-            [presence.weight * _NEAR / (_NEAR + abs(text.find(term.text) - gap)) for term, presence in self.clues], np.float32
+            [presence.weight * _NEAR / (_NEAR + abs(text.find(term.text) - gap)) for term, presence in self.clues],
+            np.float32,
         )
         self.period = period
         stated = [Span(*term.years) for term in self.query.terms if term.years]
         self.times = stated or ([period] if period else [])
-        self.implied = implied_years(self.query.glossary, self.query.terms) or implied_years(self.query.glossary, self.context.terms)
+        self.implied = implied_years(self.query.glossary, self.query.terms) or implied_years(
+            self.query.glossary, self.context.terms
+        )
         self.context_times = [Span(*term.years) for term in self.context.terms if term.years]
 
     def _holding(self, word: Claim) -> Ids:
@@ -71,10 +78,16 @@ class Slot:
             both = ids[other.share_in(ids) >= FOUND]
             ids = both if len(both) or other.weight > 0.5 else ids
         index = self.searcher.index
-        under = [np.arange(*index.paragraph_starts[paragraph : paragraph + 2]) for paragraph in first.paragraphs[:20] if len(presences) == 1]
+        under = [
+            np.arange(*index.paragraph_starts[paragraph : paragraph + 2])
+            for paragraph in first.paragraphs[:20]
+            if len(presences) == 1
+        ]
         return np.unique(np.concatenate([ids, *under]))
 
-    def _association(self, presences: list[Presence], weights: "np.ndarray[tuple[int], np.dtype[np.float32]]", ids: Ids) -> tuple[float, float, float, int]:
+    def _association(
+        self, presences: list[Presence], weights: "np.ndarray[tuple[int], np.dtype[np.float32]]", ids: Ids
+    ) -> tuple[float, float, float, int]:
         """The share of the terms in the word's best sentence, in any of its sentences and in its paragraphs; and that sentence."""
         if not len(ids) or not weights.sum():
             return 0.0, 0.0, 0.0, -1
@@ -82,12 +95,19 @@ class Slot:
         shares = weights / weights.sum()
         by_sentence = shares @ pool.around
         best = int(by_sentence.argmax())
-        return float(by_sentence[best]), float(shares @ pool.own.max(axis=1)), float(shares @ (pool.around.max(axis=1) > 0.3)), int(pool.sentences[best])
+        return (
+            float(by_sentence[best]),
+            float(shares @ pool.own.max(axis=1)),
+            float(shares @ (pool.around.max(axis=1) > 0.3)),
+            int(pool.sentences[best]),
+        )
 
     def _out_of_time(self, terms: tuple[Term, ...], times: list[Span]) -> float:
         """From 0 where the word's years meet these times, to 1 a lifetime away."""
         glossary = self.query.glossary
-        lives = [span for term in terms for span in ([Span(*term.years)] if term.years else active_years(glossary, term))]
+        lives = [
+            span for term in terms for span in ([Span(*term.years)] if term.years else active_years(glossary, term))
+        ]
         gap = min((life.gap(time) for life in lives for time in times), default=0)
         return min(1.0, gap / 30) ** 0.5
 
@@ -96,9 +116,13 @@ class Slot:
         word = Claim(self.searcher, text)
         ids = self._holding(word)
         query, context = self.query, self.context
-        sentence, associated, paragraph, best = self._association([presence for _, presence in self.clues], self.weights, ids)
+        sentence, associated, paragraph, best = self._association(
+            [presence for _, presence in self.clues], self.weights, ids
+        )
         context_weights = np.array([context.weights[index] ** 2 for index in context.content], np.float32)
-        near_context, in_context, _, _ = self._association([context.presences[index] for index in context.content], context_weights, ids)
+        near_context, in_context, _, _ = self._association(
+            [context.presences[index] for index in context.content], context_weights, ids
+        )
         verdict = self.verifier.judge(_window(self.sentence).replace(GAP, text), Scope(self.period), [text])
         own_keys = {key for term in word.terms for key in term.keys}
         features = {
@@ -108,7 +132,10 @@ class Slot:
             "context": (near_context + in_context) / 2,
             "familiar": float(np.log1p(len(ids))) / 6,
             "out_of_time": self._out_of_time(word.terms, self.times),
-            "out_of_context": max(self._out_of_time(word.terms, [self.implied] if self.implied else []), self._out_of_time(word.terms, self.context_times)),
+            "out_of_context": max(
+                self._out_of_time(word.terms, [self.implied] if self.implied else []),
+                self._out_of_time(word.terms, self.context_times),
+            ),
             "repeated": float(len(word.content) == 1 and not own_keys.isdisjoint(query.by_key)),
             "claim": max(-6.0, min(6.0, log_odds("claim", verdict.features))) / 6,
         }

@@ -1,10 +1,12 @@
 """Answering one question by either method."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations
 
 from examsolver.base.messages import say
+from examsolver.base.workers import spread
 from examsolver.entailment.verdict import LONGEST_CLAIM
 from examsolver.entailment.verify import Verifier
 from examsolver.entailment.weights import weights
@@ -18,7 +20,14 @@ from examsolver.solver.strategies import STRATEGIES, Scored
 from examsolver.text.normalize import is_japanese
 
 MOST_CHOICES = 30
-SCALE_OF_KIND = {"true_false": "truth", "subset": "truth", "blank": "term", "term": "term", "order": "time", "timeline": "time"}
+SCALE_OF_KIND = {
+    "true_false": "truth",
+    "subset": "truth",
+    "blank": "term",
+    "term": "term",
+    "order": "time",
+    "timeline": "time",
+}
 
 
 def _obstacle(question: Question) -> str:
@@ -26,7 +35,10 @@ def _obstacle(question: Question) -> str:
     if question.problem:
         return question.problem
     if max(map(len, texts)) > LONGEST_CLAIM:
-        return say(f"a stem or choice is over the limit of {LONGEST_CLAIM} characters", f"問題文か選択肢が上限の {LONGEST_CLAIM} 文字を超えています")
+        return say(
+            f"a stem or choice is over the limit of {LONGEST_CLAIM} characters",
+            f"問題文か選択肢が上限の {LONGEST_CLAIM} 文字を超えています",
+        )
     if max(len(question.choices), len(question.items)) > MOST_CHOICES:
         return say(f"it is over the limit of {MOST_CHOICES} choices", f"選択肢が上限の {MOST_CHOICES} 個を超えています")
     if not is_japanese("".join(texts)):
@@ -43,7 +55,11 @@ def _missing(question: Question, kind: str, figure: bool) -> str:
     if kind == "true_false" and not question.items:
         lacks.append(say("labelled statements", "記号の付いた文"))
     names = say(" and ", "と").join(lacks)
-    return say(f"it refers to {names}, which the text does not include", f"問題が参照する{names}が本文にありません") if lacks else ""
+    return (
+        say(f"it refers to {names}, which the text does not include", f"問題が参照する{names}が本文にありません")
+        if lacks
+        else ""
+    )
 
 
 def choice_scores(verifier: Verifier, question: Question, kind: str) -> list[Scored]:
@@ -68,13 +84,22 @@ def _by_verify(verifier: Verifier, answer: Answer) -> Answer:
     sets = {chosen: math.prod(likelihoods[at] for at in chosen) for chosen in combinations(ranked, count)}
     total = sum(sets.values()) or 1.0
     choices = tuple(
-        ChoiceResult(choice.number, choice.text, sum(share for chosen, share in sets.items() if at in chosen) / total, scored[at][1])
+        ChoiceResult(
+            choice.number,
+            choice.text,
+            sum(share for chosen, share in sets.items() if at in chosen) / total,
+            scored[at][1],
+        )
         for at, choice in enumerate(question.choices)
     )
     tied = count < len(ranked) and likelihoods[ranked[count]] == likelihoods[ranked[count - 1]]
-    grounded = any(verdict.verdict != "not_found" or verdict.rule == "nearest" for choice in choices for verdict in choice.verdicts)
+    grounded = any(
+        verdict.verdict != "not_found" or verdict.rule == "nearest" for choice in choices for verdict in choice.verdicts
+    )
     picks = tuple(sorted(question.choices[at].number for at in ranked[:count]))
-    return replace(answer, choices=choices, picks=picks, confidence=max(sets.values()) / total, guess=tied or not grounded)
+    return replace(
+        answer, choices=choices, picks=picks, confidence=max(sets.values()) / total, guess=tied or not grounded
+    )
 
 
 def _by_overlap(verifier: Verifier, answer: Answer) -> Answer:
@@ -83,7 +108,13 @@ def _by_overlap(verifier: Verifier, answer: Answer) -> Answer:
     choices, pick = BASELINE_STRATEGIES[answer.kind](verifier.index, answer.question, answer.inverted)
     # The papers give no confidence, so it stays at chance.
     confidence = 1 / len(choices)
-    return replace(answer, choices=tuple(choices), picks=(pick.number,), confidence=confidence, guess=not any(choice.score for choice in choices))
+    return replace(
+        answer,
+        choices=tuple(choices),
+        picks=(pick.number,),
+        confidence=confidence,
+        guess=not any(choice.score for choice in choices),
+    )
 
 
 def answer_question(verifier: Verifier, question: Question, method: str) -> Answer:
@@ -93,3 +124,7 @@ def answer_question(verifier: Verifier, question: Question, method: str) -> Answ
     kind, figure = classify(question), needs_figure(question)
     answer = Answer(question, kind, figure, is_inverted(question), unscored, note=_missing(question, kind, figure))
     return _by_overlap(verifier, answer) if method == "overlap" else _by_verify(verifier, answer)
+
+
+def answer_all(verifier: Verifier, questions: Sequence[Question], method: str) -> list[Answer]:
+    return spread(lambda question: answer_question(verifier, question, method), questions, least=8)

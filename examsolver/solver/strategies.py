@@ -12,9 +12,9 @@ from examsolver.entailment.verdict import Verdict
 from examsolver.exam.model import BLANK
 from examsolver.solver.choices import dashed_parts, label_list, labelled_parts, sequence, truth_values
 from examsolver.solver.classify import is_inverted, is_sentence
+from examsolver.solver.gaps import GAP, fillers, sentence_around
 from examsolver.solver.reading import UNDERLINE, Reading
 from examsolver.solver.slots import Slot
-from examsolver.solver.gaps import GAP, fillers, sentence_around
 from examsolver.text.dates import EARLIEST, LATEST, Span, find_dates
 from examsolver.text.normalize import normalize
 
@@ -51,7 +51,10 @@ def _assignments(reading: Reading, truths: list[dict[str, bool]]) -> list[Scored
     items = reading.question.items
     verdicts = {label: _judge(reading, items[label]) for label in items if any(label in truth for truth in truths)}
     return [
-        (sum(_log(verdict.score if truth.get(label) else 1 - verdict.score) for label, verdict in verdicts.items()), tuple(verdicts.values()))
+        (
+            sum(_log(verdict.score if truth.get(label) else 1 - verdict.score) for label, verdict in verdicts.items()),
+            tuple(verdicts.values()),
+        )
         for truth in truths
     ]
 
@@ -70,33 +73,61 @@ def subset(reading: Reading) -> list[Scored]:
         judge = cache(_term_slot(reading).judge)
         scores = {label: judge(text) for label, text in question.items.items()}
         mean = sum(score for score, _ in scores.values()) / len(scores)
-        parts = {label: ((mean - score if inverted else score - mean), (verdict,)) for label, (score, verdict) in scores.items()}
-        return [_total([parts.get(label, _NOTHING) for label in label_list(choice.text)]) for choice in question.choices]
-    listed = [label_list(choice.text) or (list(question.items) if re.search("すべて|全て", choice.text) else []) for choice in question.choices]
-    return _assignments(reading, [{label: (label in labels) != inverted for label in question.items} for labels in listed])
+        parts = {
+            label: ((mean - score if inverted else score - mean), (verdict,))
+            for label, (score, verdict) in scores.items()
+        }
+        return [
+            _total([parts.get(label, _NOTHING) for label in label_list(choice.text)]) for choice in question.choices
+        ]
+    listed = [
+        label_list(choice.text) or (list(question.items) if re.search("すべて|全て", choice.text) else [])
+        for choice in question.choices
+    ]
+    return _assignments(
+        reading, [{label: (label in labels) != inverted for label in question.items} for labels in listed]
+    )
 
 
 def _term_slot(reading: Reading) -> Slot:
     """The question as a sentence with a gap where its answer goes."""
     question = reading.question
     asked = reading.focus.replace(UNDERLINE, reading.underline.rstrip("。，、") or "")
-    asked = re.sub("(?:に含まれ|に属さ|に当たら|に該当し|では?)ない(?:もの.*|[一-鿿]{1,3}(?=は))|[?。]+$|を(?:答え|選[べび]).*", "", asked)
-    asked = re.sub("(?<=[れし])(?:てい)?なかった(?=もの|[一-鿿]{1,3}(?:は|$))", "た", asked) if is_inverted(question) else asked
+    asked = re.sub(
+        "(?:に含まれ|に属さ|に当たら|に該当し|では?)ない(?:もの.*|[一-鿿]{1,3}(?=は))|[?。]+$|を(?:答え|選[べび]).*",
+        "",
+        asked,
+    )
+    asked = (
+        re.sub("(?<=[れし])(?:てい)?なかった(?=もの|[一-鿿]{1,3}(?:は|$))", "た", asked)
+        if is_inverted(question)
+        else asked
+    )
     if tail := re.search(f"(?:のことを|を|とは|は),?{_INTERROGATIVE}.{{0,10}}$|は$", asked):
         counter = re.search("何(年|世紀)", tail[0])
-        asked = asked[: tail.start()] + f"は{GAP}である。" if not counter or question.choices[0].text.endswith(counter[1]) else f"{asked[: tail.start()]}は{GAP}{counter[1]}である。"
+        asked = (
+            asked[: tail.start()] + f"は{GAP}である。"
+            if not counter or question.choices[0].text.endswith(counter[1])
+            else f"{asked[: tail.start()]}は{GAP}{counter[1]}である。"
+        )
     elif re.search(_INTERROGATIVE, asked):
         asked = re.sub("の?か$", "。", re.sub(_INTERROGATIVE, GAP, asked, count=1))
     else:
         asked += f"は{GAP}である。"
     context = f"{reading.underline}。{question.material}"
     lead = reading.lead.replace(UNDERLINE, "").removeprefix("に関連して,")
-    if len(reading.terms(asked)) <= 3 and re.search("この|その|そこ|これ|次の|上の|文章", asked) or len(reading.terms(asked)) < 2:
+    if (
+        (len(reading.terms(asked)) <= 3
+        and re.search("この|その|そこ|これ|次の|上の|文章", asked))
+        or len(reading.terms(asked)) < 2
+    ):
         described = lead or question.material or reading.underline or question.passage[:300]
         asked = f"{described.replace('。', '，')[-400:]}，{asked}"
     elif lead:
         asked = f"{lead.replace('。', '，')[-400:]}，{asked}"
-    return Slot(reading.verifier, asked, f"{context}。{lead}", reading.period if not find_dates(normalize(asked)) else None)
+    return Slot(
+        reading.verifier, asked, f"{context}。{lead}", reading.period if not find_dates(normalize(asked)) else None
+    )
 
 
 def term(reading: Reading) -> list[Scored]:
@@ -165,13 +196,23 @@ def pairing(reading: Reading) -> list[Scored]:
         return _total([_pair(reading, texts[0], text) for text in texts[1:]])
 
     groups = [
-        [(label, *dashed_parts(value)) for label, value in labelled_parts(choice.text).items()] or [tuple(dashed_parts(choice.text))]
+        [(label, *dashed_parts(value)) for label, value in labelled_parts(choice.text).items()]
+        or [tuple(dashed_parts(choice.text))]
         for choice in question.choices
     ]
     # Where the choices cross two alternatives with two others, the stem says which of each is meant.
     crossed = all(len(own) == 1 for own in groups) and len({own[0][:1] for own in groups}) < len(groups)
     return [
-        _total([*map(group, own), *(alone(text) for part in own[0] if crossed and not label_list(text := question.items.get(part, part)) and not is_sentence(text))])
+        _total(
+            [
+                *map(group, own),
+                *(
+                    alone(text)
+                    for part in own[0]
+                    if crossed and not label_list(text := question.items.get(part, part)) and not is_sentence(text)
+                ),
+            ]
+        )
         for own in groups
     ]
 
@@ -183,7 +224,9 @@ def _dated(reading: Reading, event: str) -> tuple[Dating | None, Verdict]:
     evidence = (reading.verifier.index.evidence(dating.sentence),) if dating.sentence != NO_SENTENCE else ()
     reason = say(f"dated {dating.span}", f"年代は{dating.span}")
     sure = dating.weight > 0.7
-    return dating, Verdict(event, "supported" if sure else "not_found", dating.weight if sure else 0.5, reason, evidence, rule="dating")
+    return dating, Verdict(
+        event, "supported" if sure else "not_found", dating.weight if sure else 0.5, reason, evidence, rule="dating"
+    )
 
 
 def _chance_before(first: Dating | None, second: Dating | None) -> float:
@@ -214,16 +257,28 @@ def order(reading: Reading) -> list[Scored]:
 
 def timeline(reading: Reading) -> list[Scored]:
     question = reading.question
-    table = question.material if BLANK.search(question.material) or not BLANK.search(question.passage) else question.passage
+    table = (
+        question.material if BLANK.search(question.material) or not BLANK.search(question.passage) else question.passage
+    )
     rows = re.split(rf"{BLANK.pattern}|(?m:^\W*([a-fア-カ])\W*$)", table)
     labels = [blank or bare for blank, bare in zip(rows[1::3], rows[2::3], strict=True)]
 
     def row_date(text: str, position: int) -> Dating | None:
         dates = find_dates(normalize(re.sub(r"(?m)^\s*(前?\d{3,4})(?=\s)", r"\1年", text).replace("\n", "，")))
         lines = [line for line in text.split("\n") if line.strip()]
-        return Dating(dates[position].span, 1.0, "", NO_SENTENCE) if dates else reading.date_of(lines[position]) if lines else None
+        return (
+            Dating(dates[position].span, 1.0, "", NO_SENTENCE)
+            if dates
+            else reading.date_of(lines[position])
+            if lines
+            else None
+        )
 
-    asked = re.sub("(?:次|下|以下)の年表(?:に示した|中の|の)?.*?(?:うち|中で),?|(?:の|た|る)?(?:時期|のは).*|は,?(?:次|下|以下)の年表.*", lambda tail: tail[0][0] if tail[0][0] in "たる" else "", reading.focus)
+    asked = re.sub(
+        "(?:次|下|以下)の年表(?:に示した|中の|の)?.*?(?:うち|中で),?|(?:の|た|る)?(?:時期|のは).*|は,?(?:次|下|以下)の年表.*",
+        lambda tail: tail[0][0] if tail[0][0] in "たる" else "",
+        reading.focus,
+    )
     event = asked.replace(UNDERLINE, reading.underline).strip(",")
     if len(reading.terms(event)) < 2:
         event = f"{reading.lead.replace(UNDERLINE, '') or reading.underline}{event}"

@@ -91,11 +91,20 @@ class _Builder:
         if not compound:
             return []
         last = compound[-1]
-        owner = self.awaiting_head[-1:] if len(compound) == 1 and "stands_for" in lexicon().traits(self.terms[last].keys) else []
+        owner = (
+            self.awaiting_head[-1:]
+            if len(compound) == 1 and "stands_for" in lexicon().traits(self.terms[last].keys)
+            else []
+        )
         if owner and is_proper(self.terms[owner[0]]):  # 唐の軍 is 唐軍
             compound.insert(0, self.awaiting_head.pop())
         carriers = [last]
-        if len(compound) > 1 and not is_proper(self.terms[last]) and self.terms[last].kind != DATE and self.terms[compound[-2]].kind in (NAME, DATE):
+        if (
+            len(compound) > 1
+            and not is_proper(self.terms[last])
+            and self.terms[last].kind != DATE
+            and self.terms[compound[-2]].kind in (NAME, DATE)
+        ):
             carriers.insert(0, compound[-2])
         for index in self.awaiting_head + compound[: -len(carriers)]:
             self.heads[index] = carriers[0]
@@ -237,7 +246,15 @@ class _Builder:
         self.clauses.append(Clause(predicate, verb.negated, tuple(arguments), tuple(dict.fromkeys(members))))
         if verb.attributive:
             turned = verb.passive or (verb.converse and not has_object)
-            missing = OTHER if explicit_subject and (has_object or turned) else PATIENT if explicit_subject or turned else SOURCE if verb.giving else AGENT
+            missing = (
+                OTHER
+                if explicit_subject and (has_object or turned)
+                else PATIENT
+                if explicit_subject or turned
+                else SOURCE
+                if verb.giving
+                else AGENT
+            )
             self.relative = len(self.clauses) - 1, missing
 
 

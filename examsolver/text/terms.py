@@ -45,7 +45,15 @@ _COMPOUND_PARTICLE = re.compile(
     "|として(?!い)|について|とともに|と共に|にかけて|をめぐ(?:って|り|る)|に関(?:して|する)|を通(?:じて|して)|にわた(?:って|り|る)"
     "|に(?:当|あ)た(?:って|り)|に際して|に(?:伴|ともな)(?:って|い|う)|という|といった|と(?:呼|よ)ばれ[るた](?![。,]|$)|および|及び|または|ならびに"
 )
-_SAME_PARTICLE = {"によ": "によって", "に対": "に対して", "にお": "で", "では": DENIAL, "でな": DENIAL, "とと": "とともに", "と共": "とともに"}
+_SAME_PARTICLE = {
+    "によ": "によって",
+    "に対": "に対して",
+    "にお": "で",
+    "では": DENIAL,
+    "でな": DENIAL,
+    "とと": "とともに",
+    "と共": "とともに",
+}
 _SAME_PARTICLE |= dict.fromkeys(("だけ", "のみ", "ばか", "およ", "及び", "また", "なら"), "や")
 _SAME_PARTICLE |= dict.fromkeys(("に代", "の代", "のか", "より"), DENIAL)
 _SAME_PARTICLE |= dict.fromkeys(("とい", "と呼", "とよ"), "という")
@@ -139,17 +147,26 @@ class _Scanner:
             return None
         for end, name in self.names.starting_at(self.folded, index):
             after = self.text[self.offsets[end] : self.offsets[end] + 1]
-            if self._is_light_verb(end) or (after == "化" and self._is_light_verb(end + 1) and end - index == 1 and len(token.surface) < 3):
+            if self._is_light_verb(end) or (
+                after == "化" and self._is_light_verb(end + 1) and end - index == 1 and len(token.surface) < 3
+            ):
                 continue
             if name[1] == ("work",) and end == index + 1 and token.subpos == "普通名詞" and after not in ("』", "」"):
                 continue  # 歴史 is a title only in 『』
             # One character is a name only where it stands alone: 元 but not 元首相.
             lone = self.offsets[end] - self.offsets[index] == 1
-            if lone and (self.run or token.pos not in _NOMINAL or (_KANJI.match(after) and after not in _STATE_SUFFIXES) or _KATAKANA_WORD.match(after)):
+            if lone and (
+                self.run
+                or token.pos not in _NOMINAL
+                or (_KANJI.match(after) and after not in _STATE_SUFFIXES)
+                or _KATAKANA_WORD.match(after)
+            ):
                 continue
             return end, name
         if token.surface.endswith(_STATE_SUFFIXES[:5]) and (state := self.names.get(token.surface[:-1])):
-            return (index + 1, state) if "state" in state[1] and token.surface not in lexicon().lists["common"] else None
+            return (
+                (index + 1, state) if "state" in state[1] and token.surface not in lexicon().lists["common"] else None
+            )
         return None
 
     def _name_or_date(self, index: int) -> int:
@@ -157,7 +174,10 @@ class _Scanner:
         start = self.offsets[index]
         date = self.dates.get(start)
         if date and not (known and self.offsets[known[0]] > start + len(date.text)):
-            return self._add(Term(date.text, DATE, (str(date.span),), years=(date.span.start, date.span.end)), self._after(index, start + len(date.text)))
+            return self._add(
+                Term(date.text, DATE, (str(date.span),), years=(date.span.start, date.span.end)),
+                self._after(index, start + len(date.text)),
+            )
         if known:
             end, (keys, classes) = known
             return self._add(Term(self._surface(index, end), NAME, keys, _parts(self.tokens[index:end]), classes), end)
@@ -177,26 +197,44 @@ class _Scanner:
 
     def _word(self, index: int) -> int:
         token = self.tokens[index]
-        if token.pos in ("助詞", "助動詞", "接続詞") and (match := _COMPOUND_PARTICLE.match(self.text, self.offsets[index])):
-            return self._add(DENIAL if match[0][:3] == "にかわ" else _SAME_PARTICLE.get(match[0][:2], match[0]), self._after(index, match.end()))
+        if token.pos in ("助詞", "助動詞", "接続詞") and (
+            match := _COMPOUND_PARTICLE.match(self.text, self.offsets[index])
+        ):
+            return self._add(
+                DENIAL if match[0][:3] == "にかわ" else _SAME_PARTICLE.get(match[0][:2], match[0]),
+                self._after(index, match.end()),
+            )
         if token.pos in _NOMINAL:
             if self._is_light_verb(index + 1):
                 start = self.run.pop() if token.pos == "接尾辞" and self.run else index
                 word = self._surface(start, index + 1)
-                return self._verb(word, word, word, index + 2, self.tokens[index + 1], _parts(self.tokens[start : index + 1]))
+                return self._verb(
+                    word, word, word, index + 2, self.tokens[index + 1], _parts(self.tokens[start : index + 1])
+                )
             if self.run and token.subpos in _PROPER and self._is_title(self.tokens[index - 1]):
                 self._close_run()
             self.run.append(index)
         elif token.pos in ("動詞", "形容詞"):
             second = self.tokens[index + 1] if index + 1 < len(self.tokens) else token
-            if token.form == "連用" and second is not token and (token.pos, second.pos) == ("動詞", "動詞") and second.lemma not in _AUXILIARIES:
+            if (
+                token.form == "連用"
+                and second is not token
+                and (token.pos, second.pos) == ("動詞", "動詞")
+                and second.lemma not in _AUXILIARIES
+            ):
                 whole = token.surface + second.lemma  # 引き and あげる are 引き上げる
                 return self._verb(token.surface + second.surface, token.surface + second.base, whole, index + 2, second)
             return self._verb(token.surface, token.base, token.lemma, index + 1, token)
         elif token.surface == "＝" and self._joins_unknown_name(index):
             self.run.append(index)
-        elif token.lemma == "だ" and token.surface not in ("に", "な") or self.text.startswith(("であ", "ではない", "ではなか"), self.offsets[index]):
-            if token.surface == "で" and not self.text.startswith(("であ", "ではな", "でな", "でもあ"), self.offsets[index]):
+        elif (
+            (token.lemma == "だ"
+            and token.surface not in ("に", "な"))
+            or self.text.startswith(("であ", "ではない", "ではなか"), self.offsets[index])
+        ):
+            if token.surface == "で" and not self.text.startswith(
+                ("であ", "ではな", "でな", "でもあ"), self.offsets[index]
+            ):
                 return self._add("で", index + 1)
             return self._verb("", "", "", index + 1, token)
         elif token.pos in ("助詞", "助動詞") or token.surface in ("、", "＝", "。"):
@@ -208,7 +246,11 @@ class _Scanner:
     @staticmethod
     def _is_title(token: Token) -> bool:
         """皇帝 or 子 before a name, as against the 西 of 西ローマ."""
-        return token.subpos in ("普通名詞", "名詞的") and token.surface[0] > "ー" and token.surface not in "東西南北前後新旧大小全反神聖"
+        return (
+            token.subpos in ("普通名詞", "名詞的")
+            and token.surface[0] > "ー"
+            and token.surface not in "東西南北前後新旧大小全反神聖"
+        )
 
     def _joins_unknown_name(self, index: int) -> bool:
         if not self.run or index + 1 == len(self.tokens):
@@ -246,7 +288,9 @@ class _Scanner:
         if surface and word not in words.lists["copula"] and lemma not in words.lists["copula"]:
             term = Term(surface, PREDICATE, (fold(word), *groups), groups[:1] or parts or (fold(lemma),))
         converse = word in words.converses and not causative
-        return self._add(Verb(term, passive and not causative, converse, negated, attributive, word in words.lists["giving"]), index)
+        return self._add(
+            Verb(term, passive and not causative, converse, negated, attributive, word in words.lists["giving"]), index
+        )
 
 
 def scan(text: str, names: Names) -> tuple[list[Piece], list[Term]]:

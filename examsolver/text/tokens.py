@@ -49,7 +49,9 @@ def _tagger() -> Any:
     try:
         return fugashi.GenericTagger(shlex.join(["-r", str(folder / "dicrc"), "-d", str(folder)]))
     except RuntimeError as failure:
-        raise error(folder, "the dictionary is damaged; reinstall it", "辞書が壊れています。入れ直してください") from failure
+        raise error(
+            folder, "the dictionary is damaged; reinstall it", "辞書が壊れています。入れ直してください"
+        ) from failure
 
 
 @lru_cache(maxsize=1 << 17)

@@ -54,14 +54,22 @@ def read_glossary(path: Path) -> Iterator[Row]:
     first, header = next(((row, names) for row, names in enumerate(headers) if "term" in names), (0, []))
     if "class" not in header:
         columns = ", ".join(COLUMNS)
-        raise error(path, f"a glossary has the header {columns}", f"用語集には見出し行 {columns} が必要です", WrongKindError)
+        raise error(
+            path, f"a glossary has the header {columns}", f"用語集には見出し行 {columns} が必要です", WrongKindError
+        )
     for line, cells in rows[first + 1 :]:
         place = f"{path}:{line}"
         by_column = dict(zip(header, cells, strict=False))
         term, category, start, end, within, aliases = (by_column.get(column, "") for column in COLUMNS)
         if not spelling_of(term) or not category or any(cells[len(header) :]):
-            raise error(place, "a row needs a term and a class, and no more fields than the header", "term と class が必要で，列は見出し行を超えられません")
-        row = Row(term, even_width(category).lower(), _year(start, place), _year(end, place), _names(within), _names(aliases))
+            raise error(
+                place,
+                "a row needs a term and a class, and no more fields than the header",
+                "term と class が必要で，列は見出し行を超えられません",
+            )
+        row = Row(
+            term, even_width(category).lower(), _year(start, place), _year(end, place), _names(within), _names(aliases)
+        )
         if row.start is not None and row.end is not None and row.start > row.end:
             raise error(place, f"{term} ends before it starts", f"{term} の終わりが始まりより前です")
         yield row
@@ -82,7 +90,11 @@ def compile_glossary(rows: Iterable[Row]) -> Tables:
         own = spelling_of(row.term)
         within = tuple(key for name in row.within for key in list(keys.get(spelling_of(name), ()))[:1])
         bearers["@" + own] = (*bearers.get("@" + own, ()), (row.term, row.category, row.start, row.end, within))
-        if row.category == "period" and (state := re.fullmatch("(.+?)(?:時代|代)", own)) and "state" in classes.get(state[1], ()):
+        if (
+            row.category == "period"
+            and (state := re.fullmatch("(.+?)(?:時代|代)", own))
+            and "state" in classes.get(state[1], ())
+        ):
             for spelling in (own, *map(spelling_of, row.aliases)):
                 keys[spelling].update(keys[state[1]])  # 明代 names 明 as well
     return {name: (tuple(keys[name]), tuple(classes[name])) for name in sorted(keys) if name}, bearers
@@ -120,6 +132,8 @@ class Glossary:
         """The years of each bearer of a name; none if any bearer is timeless."""
         if keys not in self._lifetimes:
             bearers = self.bearers(keys)
-            spans = [Span(start, LATEST if end is None else end) for _, _, start, end, _ in bearers if start is not None]
+            spans = [
+                Span(start, LATEST if end is None else end) for _, _, start, end, _ in bearers if start is not None
+            ]
             self._lifetimes[keys] = tuple(spans) if len(spans) == len(bearers) else ()
         return self._lifetimes[keys]

@@ -54,7 +54,9 @@ class Textbook:
             raise error(self.path, "no such file or folder", "ファイルやフォルダがありません")
         if not self.files():
             known = " ".join(_SUFFIXES)
-            raise error(self.path, f"no textbook file here; we read {known}", f"教科書がありません。読める形式: {known}")
+            raise error(
+                self.path, f"no textbook file here; we read {known}", f"教科書がありません。読める形式: {known}"
+            )
         for file in self._all_files():
             if inner_suffix(file) not in _SUFFIXES:
                 note_skipped(error(file, "unknown format", "未対応の形式"))

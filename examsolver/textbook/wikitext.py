@@ -38,4 +38,6 @@ def read_wikitext(title: str, wikitext: str, line: int) -> Iterator[Paragraph]:
             outline.enter(len(heading[1]), heading[2])
         elif text:
             # Markup is gone, so the line is that of the paragraph's first words where they can still be found.
-            yield Paragraph((title, *outline.headings), text, line + wikitext.count("\n", 0, max(0, wikitext.find(text[:8]))))
+            yield Paragraph(
+                (title, *outline.headings), text, line + wikitext.count("\n", 0, max(0, wikitext.find(text[:8])))
+            )

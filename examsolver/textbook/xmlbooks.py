@@ -57,4 +57,9 @@ def read_xml_textbook(stream: TextIO, path: Path) -> Iterator[Paragraph]:
         return _textbook(events, path)
     if root == "mediawiki":
         return _mediawiki(events, path)
-    raise error(path, f"<{root}> is not a textbook or a MediaWiki export", f"<{root}> は教科書の XML ではありません", WrongKindError)
+    raise error(
+        path,
+        f"<{root}> is not a textbook or a MediaWiki export",
+        f"<{root}> は教科書の XML ではありません",
+        WrongKindError,
+    )
