@@ -1,5 +1,6 @@
 """Speed, as ratios to baselines measured in the same run. `--large` adds the 15.9 M character textbook."""
 
+import compileall
 import lzma
 import os
 import statistics
@@ -12,7 +13,7 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks import sets
-from examsolver.base.home import BUNDLED_TEXTBOOK
+from examsolver.base.home import BUNDLED_TEXTBOOK, PACKAGE
 from examsolver.entailment.verify import Verifier
 from examsolver.exam.papers import papers_in, read_papers
 from examsolver.retrieval.index import Index
@@ -142,6 +143,7 @@ def large(scratch: Path) -> Iterator[Row]:
 
 def main() -> None:
     sets.require_shared()
+    compileall.compile_dir(PACKAGE, quiet=1)  # as pip does on installing
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["EXAMSOLVER_HOME"] = scratch
         print("| Work | Ours | Baseline | Ratio | Target |\n|---|---|---|---|---|")

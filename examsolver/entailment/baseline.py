@@ -24,11 +24,12 @@ def _ratios(index: Index, text: str) -> NDArray[np.float64]:
 
 
 def _judge_paragraph(index: Index, claim: str, paragraph: int, ratio: float) -> Verdict:
-    evidence = (index.paragraph_evidence(paragraph),) if ratio else ()
+    nearest = index.paragraph_evidence(paragraph)
+    evidence = (nearest,) if ratio else ()
     overlap = say(f"noun overlap {ratio:.2f}", f"名詞の重なり {ratio:.2f}")
     if ratio < THRESHOLD:
         return Verdict(claim, "not_found", ratio, f"{overlap} < {THRESHOLD}", evidence, rule="low_overlap")
-    text, hypothesis = normalize(evidence[0].text), normalize(claim)
+    text, hypothesis = normalize(nearest.text), normalize(claim)
     for rule, check in (("proper_noun", missing_proper_noun), ("date", missing_date)):
         if word := check(text, hypothesis):
             reason = overlap + say(f", but the paragraph lacks {word}", f"だが，段落に「{word}」がない")

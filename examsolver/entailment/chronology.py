@@ -1,11 +1,13 @@
 """When a claim's event happened, by the textbook and the glossary."""
 
+import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from examsolver.entailment.alignment import FOUND
 from examsolver.entailment.claim import Claim, Sentence
-from examsolver.entailment.comparison import FOUND, Comparison
+from examsolver.entailment.comparison import Comparison
 from examsolver.text.clauses import AGENT, NO_TERM, PATIENT
 from examsolver.text.dates import LATEST, Span
 from examsolver.text.lexicon import lexicon
@@ -113,7 +115,7 @@ def best_guess(claim: Claim, found: Sequence[Dating]) -> Dating | None:
 
     def merit(dating: Dating) -> float:
         backing = sum(other.weight**4 for other in found[:8] if other is not dating and not other.span.gap(dating.span))
-        vague = min(1.0, dating.span.length / 200) ** 0.5
+        vague = math.sqrt(min(1.0, dating.span.length / 200))
         return (
             dating.weight
             + 0.03 * min(backing, 3)

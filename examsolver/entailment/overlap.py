@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from os.path import commonprefix
+from itertools import takewhile
+from operator import eq
 
 from examsolver.text.normalize import KANJI, KATAKANA
 from examsolver.text.tokens import nouns, tokenize
@@ -39,8 +40,12 @@ def overlap_ratio(elements: str, t1: str, t2: str, *, two_way: bool = False) -> 
     return (first & second).total() / total if total else 0.0
 
 
+def _common_head(t1: str, t2: str) -> int:
+    return sum(1 for _ in takewhile(bool, map(eq, t1, t2)))
+
+
 def ht_ratio(t1: str, t2: str) -> float:
     """The share of both texts that their common head and tail take."""
-    head = len(commonprefix([t1, t2]))
-    tail = len(commonprefix([t1[head:][::-1], t2[head:][::-1]]))
+    head = _common_head(t1, t2)
+    tail = _common_head(t1[head:][::-1], t2[head:][::-1])
     return 2 * (head + tail) / (len(t1) + len(t2)) if t1 or t2 else 0.0

@@ -5,16 +5,19 @@ from dataclasses import replace
 from functools import lru_cache, partial
 
 from examsolver.base.messages import say
+from examsolver.entailment.alignment import FOUND
 from examsolver.entailment.chronology import NO_SENTENCE
 from examsolver.entailment.claim import ANY_SCOPE, Claim, Scope, Sentence
-from examsolver.entailment.comparison import FOUND
-from examsolver.entailment.inquiry import Inquiry, Objection
-from examsolver.entailment.verdict import Correction, Verdict
+from examsolver.entailment.features import measure
+from examsolver.entailment.inquiry import Inquiry
+from examsolver.entailment.objections import Objection, Objections
+from examsolver.entailment.verdict import LONGEST_CLAIM, Correction, Verdict
 from examsolver.entailment.weights import log_odds, probability
 from examsolver.retrieval.index import Index
 from examsolver.retrieval.search import Searcher
-from examsolver.text.clauses import NO_TERM
+from examsolver.text.clauses import ASIDE, NO_TERM
 from examsolver.text.normalize import as_written
+from examsolver.text.terms import Term
 
 _SUPPORTED_FROM, _REFUTED_BELOW = 0.75, 0.35
 _DECISIVE = 0.25
@@ -51,6 +54,11 @@ class Verifier:
             Searcher(index, own) for textbook, own in ranges if beside_bundled and not textbook.bundled
         ]
 
+    def terms(self, text: str) -> list[Term]:
+        """The terms of a text, without those in brackets."""
+        parsed = self.index.parse(text[:LONGEST_CLAIM])
+        return [term for term, role in zip(parsed.terms, parsed.roles, strict=True) if role != ASIDE]
+
     def inquire(
         self, text: str, scope: Scope = ANY_SCOPE, marked: Sequence[str] = (), searcher: Searcher | None = None
     ) -> Inquiry:
@@ -66,16 +74,16 @@ class Verifier:
                 return verdict
             if verdict.verdict == "refuted" and any(
                 each.strength > 0.6 and each.conflict.sentence != NO_SENTENCE and each.conflict.kind not in _INDECISIVE
-                for each in inquiry.objections
+                for each in Objections(inquiry).strongest_first
             ):
                 return verdict
         return self.decide(self.inquire(text, scope, marked))
 
-    def _support(self, inquiry: Inquiry) -> list[int]:
+    def _support(self, inquiry: Inquiry, objections: Objections) -> list[int]:
         """One sentence if it says all, else one for each fact."""
         whole, best = inquiry.best_for(inquiry.claim.content)
         found = [best] if whole > 0.9 else [inquiry.best_for(fact)[1] for fact in inquiry.claim.facts]
-        return [*dict.fromkeys([*(each.sentence.number for each in found if each), *inquiry.confirming_dates()])][:4]
+        return [*dict.fromkeys([*(each.sentence.number for each in found if each), *objections.confirming_dates()])][:4]
 
     def _refutation(self, inquiry: Inquiry, objection: Objection, verdict: Verdict) -> Verdict:
         conflict = objection.conflict
@@ -91,16 +99,19 @@ class Verifier:
         )
 
     def decide(self, inquiry: Inquiry) -> Verdict:
-        features = inquiry.features()
+        objections = Objections(inquiry)
+        features = measure(inquiry, objections)
         score = probability(log_odds("claim", features))
-        evidence = tuple(map(self.index.evidence, self._support(inquiry) if features["whole"] > 0.3 else ()))
+        evidence = tuple(
+            map(self.index.evidence, self._support(inquiry, objections) if features["whole"] > 0.3 else ())
+        )
         nothing = say("the textbook neither says nor denies it", "教科書には，裏付けも反証も見つからない")
         verdict = Verdict(
             inquiry.claim.text, "not_found", score, nothing, evidence, rule="not_found", features=features
         )
         decisive = [
             each
-            for each in inquiry.objections
+            for each in objections.strongest_first
             if each.conflict.kind not in _INDECISIVE and each.strength >= min(_DECISIVE, 0.1 + score)
         ]
         if decisive and score < _REFUTED_BELOW:
@@ -108,7 +119,7 @@ class Verifier:
             objection = max(decisive, key=lambda each: each.strength + 0.5 * (each.conflict.sentence != NO_SENTENCE))
             verdict = self._refutation(inquiry, objection, verdict)
             return self._outside_period(inquiry, objection, verdict) if objection.conflict.kind == "period" else verdict
-        if score >= _SUPPORTED_FROM and features["weakest_fact"] >= FOUND - 0.1:
+        if score >= _SUPPORTED_FROM and inquiry.weakest_fact >= FOUND - 0.1:
             return replace(
                 verdict,
                 verdict="supported",

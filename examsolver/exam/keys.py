@@ -97,7 +97,7 @@ def _entry(identifier: str, answer: str, points: str, place: str) -> KeyEntry:
 
 def read_answer_list(text: str, path: Path, paper: Paper) -> Key:
     """Answers in the paper's order: all in a row, or one a line as `[number] answer [points]`."""
-    rows = []
+    rows: list[tuple[str, list[str]]] = []
     for number, line in enumerate(text.split("\n"), 1):
         line = unicodedata.normalize("NFKC", re.sub("([①-⑳])", r" \1 ", line))
         line = re.sub(r"\s*(\|+)\s*", r"\1", re.sub(r"(?<=問)\s+", "", line))

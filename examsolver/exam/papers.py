@@ -103,7 +103,7 @@ def locate(given: Path) -> Path:
 
 def read_papers(given: Sequence[Path], key_path: Path | None = None) -> list[Sitting]:
     """Files, names, and every paper in a folder."""
-    sittings = []
+    sittings: list[Sitting] = []
     for path in map(locate, given):
         files = papers_in(path) if path.is_dir() else [path]
         if key_path and len(given) * len(files) > 1:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import pairwise
 from pathlib import Path
 
 from examsolver.base.messages import error, say
@@ -101,7 +102,7 @@ def _question(block: str, position: int, label: str, passage: str) -> tuple[Ques
     if not labels:
         problem = say("no choices were found in it", "選択肢が見つかりません")
         return Question(str(position), _plain(block), (), label, problem=problem), ""
-    texts = [block[start.end() : end.start()].strip() for start, end in zip(labels, labels[1:], strict=False)]
+    texts = [block[start.end() : end.start()].strip() for start, end in pairwise(labels)]
     # The last choice may be wrapped like its fellows; what comes after it belongs to the next question.
     last = re.match(r"\s*(?:.+\n)*?.*。|\s*.*" if texts[0].endswith("。") else r"\s*.*", block[labels[-1].end() :])
     assert last

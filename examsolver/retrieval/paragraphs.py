@@ -16,8 +16,8 @@ def search_paragraphs(index: Index, query: str, limit: int) -> list[tuple[int, f
     total = 0.0
     for term in terms:
         presence = searcher.presence(term)
-        shares = np.bincount(index.paragraph_of[presence.sentences], presence.shares**4, index.paragraph_count)
-        shares = np.minimum(shares, 0.7 + 0.1 * np.minimum(shares, 2) / 2)
+        counts = np.bincount(index.paragraph_of[presence.sentences], presence.shares**4, index.paragraph_count)
+        shares = np.minimum(counts, 0.7 + np.minimum(counts, 2) / 20)
         shares[presence.paragraphs] += 0.2
         scores += presence.weight * shares
         total += presence.weight

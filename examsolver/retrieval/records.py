@@ -4,7 +4,7 @@ import marshal
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from examsolver.text.clauses import Clause, Parse, parse
 from examsolver.text.names import Names
@@ -60,7 +60,7 @@ def analyse(
         normal = normalize(text)
         terms, clauses, *rest = parse(normal, names)
         paragraph_nouns += nouns(tokenize(normal))
-        packed = (text, line, headings, tuple(map(tuple, terms)), tuple(map(tuple, clauses)), rest, packed_topics)
+        packed: Any = (text, line, headings, tuple(map(tuple, terms)), tuple(map(tuple, clauses)), rest, packed_topics)
         kinds = {HAS + kind for term in terms for kind in ([DATE] if term.kind == DATE else families(term))}
         sentences.append((marshal.dumps(packed), keys_of(terms) | kinds))
     heading_keys = {HEADING + key for key in keys_of(term for term in topics if term.kind != DATE)}

@@ -15,7 +15,7 @@ from examsolver.text.normalize import fold
 from examsolver.text.terms import DATE, NAME, PREDICATE, Term, is_proper
 
 Shares = NDArray[np.float32]
-BY_SYNONYM, BY_PARTS, IN_HEADING, IN_PARAGRAPH = 0.9, 0.75, 0.8, 0.35
+BY_SYNONYM, BY_PARTS, IN_HEADING, IN_PARAGRAPH = 0.95, 0.75, 0.8, 0.35
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,7 +63,7 @@ def _weight(term: Term, rarity: float) -> float:
         return 0.12
     if term.kind in (NAME, DATE):
         return 0.5 + 0.5 * rarity
-    return 0.2 + 0.4 * rarity if term.kind == PREDICATE else 0.1 + 0.6 * rarity
+    return 0.28 + 0.5 * rarity if term.kind == PREDICATE else 0.1 + 0.45 * rarity
 
 
 class Searcher:

@@ -1,9 +1,17 @@
 """One record for each question, from which every view is drawn."""
 
+import math
 from dataclasses import dataclass
 
 from examsolver.entailment.verdict import Verdict
 from examsolver.exam.model import Question
+
+Scored = tuple[float, tuple[Verdict, ...]]
+"""A choice's log-likelihood, and the verdicts behind it."""
+
+
+def log_chance(probability: float) -> float:
+    return math.log(max(probability, 1e-9))
 
 
 @dataclass(frozen=True)

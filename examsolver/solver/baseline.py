@@ -42,13 +42,7 @@ def _blank(index: Index, question: Question, inverted: bool) -> Picked:
     results = []
     for choice in question.choices:
         verdicts = tuple(
-            fill_by_overlap(
-                index,
-                word,
-                BLANK.sub(
-                    lambda blank, word=word: word if blank[0] == GAP else "…", sentence_around(question, label)[0]
-                ),
-            )  # type: ignore[misc]
+            fill_by_overlap(index, word, BLANK.sub("…", sentence_around(question, label)[0].replace(GAP, word)))
             for label, word in fillers(question, choice.text).items()
         )
         results.append(ChoiceResult(choice.number, choice.text, sum(verdict.score for verdict in verdicts), verdicts))

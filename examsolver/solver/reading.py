@@ -3,17 +3,16 @@
 import re
 from functools import cached_property
 
-from examsolver.entailment.chronology import Dating, best_guess
 from examsolver.entailment.claim import Scope
 from examsolver.entailment.verdict import LONGEST_CLAIM
 from examsolver.entailment.verify import Verifier
 from examsolver.exam.model import BLANK, Question, label_key
-from examsolver.text.clauses import ASIDE, OF
-from examsolver.text.dates import EARLIEST, LATEST, Span, find_dates
+from examsolver.solver.period import TIME_WORD, UNDERLINE, Calendar
+from examsolver.text.clauses import OF
+from examsolver.text.dates import Span
 from examsolver.text.normalize import as_written, normalize, sentences
 from examsolver.text.terms import Term, families, is_proper
 
-UNDERLINE = "下線部"
 _MENTION = re.compile(
     r"(?:同じく)?[下傍]線部?(?:分)?(?:\(\w{1,2}\)|[0-9]{1,2}(?![0-9年世])|[a-zA-Zア-コ](?![ァ-ー]))?(?:「[^」]*」)?"
 )
@@ -21,10 +20,6 @@ _PRETEXT = re.compile("^.*(?:に関連して|に関連し|と関連して|にか
 _INSTRUCTION = re.compile(
     "(?:について|に関して|に関連して|を)(?:述べた|説明した|記した|の(?:説明|記述|文)).*|に関する(?:記述|説明|文).*|の(?:説明|記述)(?:文)?として.*"
     "|(?:の名称?|の組み?合わ?せ)?として,?(?:最も|正し|誤|適|ふさわ|波線).*|,?(?:次|以下|下)の,.*"
-)
-_TIME_WORD = "時代|時期|世紀|年代|治世|在位|統治期|頃|ころ|期間|年(?!表)"
-_POINTS_AT_TIME = re.compile(
-    f"(?:{UNDERLINE}|この|その)(?:の|が|と|に)?[^,。]{{0,14}}?(?:{_TIME_WORD})|同時[代期]|当時|{UNDERLINE}[^,。]{{0,8}}(?:以前|以後|以降|より[前後])"
 )
 _PRONOUN = re.compile(
     "(?:この|同)([一-鿿ァ-ー]{1,5}?)(?=[はがのでにをともへ,]|から)|これ(?=[はが])|彼女?(?=[はがのをに])|ここ(?=[でには])"
@@ -42,10 +37,6 @@ _KINDS_OF_THING = {
 
 def family_named(noun: str) -> str | None:
     return next((family for family, nouns in _KINDS_OF_THING.items() if re.fullmatch(nouns, noun)), None)
-
-
-def _century_of(span: Span) -> Span:
-    return Span((span.start - (span.start > 0)) // 100 * 100 + (span.start > 0), -(-span.end // 100) * 100)
 
 
 class Reading:
@@ -83,84 +74,15 @@ class Reading:
         return name.text if name else pronoun[0]
 
     def terms(self, text: str) -> list[Term]:
-        parsed = self.verifier.index.parse(text[:LONGEST_CLAIM])
-        return [term for term, role in zip(parsed.terms, parsed.roles, strict=True) if role != ASIDE]
+        return self.verifier.terms(text)
 
-    def date_of(self, text: str) -> Dating | None:
-        """When something happened: as its own words say, else as the textbook does."""
-        if (dates := find_dates(normalize(text))) and dates[0].span.length < 20:
-            return Dating(dates[0].span, 1.0, dates[0].text, -1)
-        inquiry = self.verifier.inquire(text, Scope(about=self.underline if len(self.underline) < 25 else ""))
-        facts = inquiry.claim.facts
-        found = inquiry.dated(inquiry.claim.content)
-        if len(facts) > 1:
-            found += [dating._replace(weight=0.9 * dating.weight) for fact in facts for dating in inquiry.dated(fact)]
-        return best_guess(inquiry.claim, sorted(found, key=lambda dating: -dating.weight))
-
-    def _reign(self, name: Term, life: Span) -> Span:
-        """A ruler's time starts with the accession, where the textbook dates that."""
-        if "person" not in name.classes:
-            return life
-        inquiries = [
-            self.verifier.inquire(f"{name.text}は{deed}") for deed in ("即位した", "皇帝となった", "大統領となった")
-        ]
-        found = [dating for inquiry in inquiries for dating in inquiry.dated(inquiry.claim.content)]
-        starts = [
-            dating.span.start
-            for dating in found
-            if dating.weight > 0.93 and dating.span.length < 3 and life.contains(dating.span)
-        ]
-        return Span(min(starts, default=life.start), life.end)
-
-    def _stated_period(self, text: str) -> Span | None:
-        """A date, a named period, or a name followed by の時代."""
-        glossary = self.verifier.index.glossary
-        spans = []
-        for term in self.terms(text):
-            after = text.partition(term.text)[2]
-            if term.years:
-                spans.append(Span(*term.years))
-            elif (whole := glossary.era(term.keys)) and "あるいは" not in after:
-                if term.classes[0] == "period" or re.match(
-                    "(?:の|が?[一-鿿]{2}していた)?(?:時代|時期|治世|在位|統治|期間?|中(?![国央東心部世]))", after
-                ):
-                    spans.append(self._reign(term, whole))
-                elif re.match("(?:以|の)?後", after) and "event" in families(term):
-                    spans.append(Span(whole.end, LATEST))
-        return Span(min(span.start for span in spans), max(span.end for span in spans)) if spans else None
-
-    def _underlined_period(self) -> Span | None:
-        if span := self._stated_period(normalize(self.underline)):
-            return span
-        terms = self.terms(self.underline)
-        if terms and (era := self.verifier.index.glossary.era(terms[-1].keys)) and era.end < LATEST:
-            return self._reign(terms[-1], era)
-        dating = self.date_of(self.underline) if self.underline else None
-        return dating.span if dating and dating.weight > 0.7 else None
+    @cached_property
+    def calendar(self) -> Calendar:
+        return Calendar(self.verifier, self.underline)
 
     @cached_property
     def period(self) -> Span | None:
-        """The years in which the right choice must fall."""
-        if span := self._stated_period(self.focus):
-            return span
-        pointer = _POINTS_AT_TIME.search(self.focus)
-        if not pointer:
-            about_underline = (
-                self.focus.startswith(UNDERLINE) and len(self.terms(self.underline)) <= 4 and "や" not in self.underline
-            )
-            return self._stated_period(normalize(self.underline)) if about_underline else None
-        span = (self._stated_period(self.lead) if UNDERLINE not in pointer[0] else None) or self._underlined_period()
-        if span is None or (pointer[0] == "当時" and "出来事" not in self.focus):
-            return None
-        if re.search("以前|より前", self.focus):
-            return Span(EARLIEST, span.start)
-        if re.search("以後|以降|より後", self.focus):
-            return Span(span.end, LATEST)
-        if "世紀" in pointer[0]:
-            return _century_of(span)
-        return (
-            span.widened(25) if re.search("当時|頃|ころ|同時|同じ時|時[代期]", pointer[0]) and span.length < 5 else span
-        )
+        return self.calendar.period_asked(self.focus, self.lead)
 
     def _main_name(self, text: str, family: str | None = None) -> Term | None:
         """The name that a phrase is about: of the family asked for, else its last word."""
@@ -198,8 +120,8 @@ class Reading:
                         votes.get(term.keys[:1], (0.0,))[0] + weight**4 * (0.5 if role == OF else 1),
                         term,
                     )
-        weight, term = max(votes.values(), key=lambda vote: vote[0], default=(0.0, None))
-        return term if weight > 0.1 else None
+        best = max(votes.values(), key=lambda vote: vote[0], default=None)
+        return best[1] if best and best[0] > 0.1 else None
 
     def sentence_with(self, words: str) -> str:
         """The sentence of the question's texts that holds these words."""
@@ -282,7 +204,7 @@ class Reading:
             and term.keys != name.keys
             and not self.verifier.index.glossary.nested(term.keys, name.keys)
         ]
-        by_time = re.search(f"(?:{_TIME_WORD})(?:中|間)?(?:に|の)", said.partition(name.text)[2])
+        by_time = re.search(f"(?:{TIME_WORD})(?:中|間)?(?:に|の)", said.partition(name.text)[2])
         return (
             name.text
             if name.text in normalize(said) and not others and not by_time and not re.search("以外|周辺|諸国|や", said)
@@ -303,7 +225,7 @@ class Reading:
 
         def resolve(pronoun: re.Match[str]) -> str:
             noun = pronoun[1] or {"彼": "人物", "ここ": "地"}.get(pronoun[0].rstrip("女"), "")
-            if (pronoun[0].startswith("同") and not family_named(noun)) or re.fullmatch(_TIME_WORD, noun):
+            if (pronoun[0].startswith("同") and not family_named(noun)) or re.fullmatch(TIME_WORD, noun):
                 return pronoun[0]
             name = self.referent(noun) if noun else self.subject
             name = name if name and (family_named(noun) or not noun or is_proper(name) or noun in name.text) else None

@@ -1,20 +1,21 @@
 """Which word fits a gap in a sentence: the core of blank and term questions."""
 
+import math
 import re
 from dataclasses import replace
 
 import numpy as np
 
 from examsolver.base.messages import say
+from examsolver.entailment.alignment import FOUND
 from examsolver.entailment.chronology import active_years, implied_years
 from examsolver.entailment.claim import Claim, Scope
-from examsolver.entailment.comparison import FOUND
 from examsolver.entailment.verdict import LONGEST_CLAIM, Verdict
 from examsolver.entailment.verify import Verifier
 from examsolver.entailment.weights import log_odds
 from examsolver.exam.model import BLANK
 from examsolver.retrieval.postings import NO_IDS, Ids
-from examsolver.retrieval.search import Presence
+from examsolver.retrieval.search import Presence, Shares
 from examsolver.solver.gaps import GAP
 from examsolver.text.dates import Span
 from examsolver.text.normalize import normalize
@@ -85,10 +86,8 @@ class Slot:
         ]
         return np.unique(np.concatenate([ids, *under]))
 
-    def _association(
-        self, presences: list[Presence], weights: "np.ndarray[tuple[int], np.dtype[np.float32]]", ids: Ids
-    ) -> tuple[float, float, float, int]:
-        """The share of the terms in the word's best sentence, in any of its sentences and in its paragraphs; and that sentence."""
+    def _association(self, presences: list[Presence], weights: Shares, ids: Ids) -> tuple[float, float, float, int]:
+        """The terms' share in the word's best sentence, all its sentences and its paragraphs; and the best."""
         if not len(ids) or not weights.sum():
             return 0.0, 0.0, 0.0, -1
         pool = self.searcher.pool(presences, _POOL, ids)
@@ -109,7 +108,7 @@ class Slot:
             span for term in terms for span in ([Span(*term.years)] if term.years else active_years(glossary, term))
         ]
         gap = min((life.gap(time) for life in lives for time in times), default=0)
-        return min(1.0, gap / 30) ** 0.5
+        return math.sqrt(min(1.0, gap / 30))
 
     def judge(self, text: str) -> tuple[float, Verdict]:
         """The word's log-odds among the candidates, and the verdict on the sentence with it filled in."""
@@ -124,7 +123,6 @@ class Slot:
             [context.presences[index] for index in context.content], context_weights, ids
         )
         verdict = self.verifier.judge(_window(self.sentence).replace(GAP, text), Scope(self.period), [text])
-        own_keys = {key for term in word.terms for key in term.keys}
         features = {
             "sentence": sentence,
             "associated": associated,
@@ -136,7 +134,6 @@ class Slot:
                 self._out_of_time(word.terms, [self.implied] if self.implied else []),
                 self._out_of_time(word.terms, self.context_times),
             ),
-            "repeated": float(len(word.content) == 1 and not own_keys.isdisjoint(query.by_key)),
             "claim": max(-6.0, min(6.0, log_odds("claim", verdict.features))) / 6,
         }
         if verdict.verdict == "not_found" and sentence > 0.6:

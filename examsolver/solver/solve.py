@@ -11,12 +11,12 @@ from examsolver.entailment.verdict import LONGEST_CLAIM
 from examsolver.entailment.verify import Verifier
 from examsolver.entailment.weights import weights
 from examsolver.exam.model import Question
-from examsolver.solver.answer import Answer, ChoiceResult
+from examsolver.solver.answer import Answer, ChoiceResult, Scored
 from examsolver.solver.baseline import BASELINE_STRATEGIES
 from examsolver.solver.classify import asked_blanks, classify, is_inverted, needs_figure
 from examsolver.solver.gaps import sentence_around
 from examsolver.solver.reading import Reading
-from examsolver.solver.strategies import STRATEGIES, Scored
+from examsolver.solver.strategies import STRATEGIES
 from examsolver.text.normalize import is_japanese
 
 MOST_CHOICES = 30

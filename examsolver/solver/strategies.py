@@ -1,35 +1,28 @@
 """One strategy for each kind. Each gives every choice a log-likelihood and the verdicts behind it."""
 
-import math
 import re
 from collections.abc import Callable
 from functools import cache
-from itertools import combinations
 
-from examsolver.base.messages import say
-from examsolver.entailment.chronology import NO_SENTENCE, Dating
 from examsolver.entailment.verdict import Verdict
-from examsolver.exam.model import BLANK
-from examsolver.solver.choices import dashed_parts, label_list, labelled_parts, sequence, truth_values
+from examsolver.solver.answer import Scored, log_chance
+from examsolver.solver.choices import dashed_parts, label_list, labelled_parts, truth_values
 from examsolver.solver.classify import is_inverted, is_sentence
 from examsolver.solver.gaps import GAP, fillers, sentence_around
-from examsolver.solver.reading import UNDERLINE, Reading
+from examsolver.solver.ordering import order, timeline
+from examsolver.solver.period import UNDERLINE
+from examsolver.solver.reading import Reading
 from examsolver.solver.slots import Slot
-from examsolver.text.dates import EARLIEST, LATEST, Span, find_dates
+from examsolver.text.dates import find_dates
 from examsolver.text.normalize import normalize
 
-Scored = tuple[float, tuple[Verdict, ...]]
 Strategy = Callable[[Reading], list[Scored]]
 _INTERROGATIVE = "(?:どこ|だれ|誰|なに|なん|何|どれ|いつ|どの)"
 _NOTHING: Scored = (0.0, ())
 
 
-def _log(probability: float) -> float:
-    return math.log(max(probability, 1e-9))
-
-
 def _odds(verdict: Verdict) -> float:
-    return _log(verdict.score) - _log(1 - verdict.score)
+    return log_chance(verdict.score) - log_chance(1 - verdict.score)
 
 
 def _total(parts: list[Scored]) -> Scored:
@@ -52,7 +45,10 @@ def _assignments(reading: Reading, truths: list[dict[str, bool]]) -> list[Scored
     verdicts = {label: _judge(reading, items[label]) for label in items if any(label in truth for truth in truths)}
     return [
         (
-            sum(_log(verdict.score if truth.get(label) else 1 - verdict.score) for label, verdict in verdicts.items()),
+            sum(
+                log_chance(verdict.score if truth.get(label) else 1 - verdict.score)
+                for label, verdict in verdicts.items()
+            ),
             tuple(verdicts.values()),
         )
         for truth in truths
@@ -116,11 +112,9 @@ def _term_slot(reading: Reading) -> Slot:
         asked += f"は{GAP}である。"
     context = f"{reading.underline}。{question.material}"
     lead = reading.lead.replace(UNDERLINE, "").removeprefix("に関連して,")
-    if (
-        (len(reading.terms(asked)) <= 3
-        and re.search("この|その|そこ|これ|次の|上の|文章", asked))
-        or len(reading.terms(asked)) < 2
-    ):
+    if (len(reading.terms(asked)) <= 3 and re.search("この|その|そこ|これ|次の|上の|文章", asked)) or len(
+        reading.terms(asked)
+    ) < 2:
         described = lead or question.material or reading.underline or question.passage[:300]
         asked = f"{described.replace('。', '，')[-400:]}，{asked}"
     elif lead:
@@ -215,80 +209,6 @@ def pairing(reading: Reading) -> list[Scored]:
         )
         for own in groups
     ]
-
-
-def _dated(reading: Reading, event: str) -> tuple[Dating | None, Verdict]:
-    dating = reading.date_of(event)
-    if dating is None:
-        return None, Verdict(event, "not_found", 0.5, say("no date was found", "年代が見つからない"), rule="dating")
-    evidence = (reading.verifier.index.evidence(dating.sentence),) if dating.sentence != NO_SENTENCE else ()
-    reason = say(f"dated {dating.span}", f"年代は{dating.span}")
-    sure = dating.weight > 0.7
-    return dating, Verdict(
-        event, "supported" if sure else "not_found", dating.weight if sure else 0.5, reason, evidence, rule="dating"
-    )
-
-
-def _chance_before(first: Dating | None, second: Dating | None) -> float:
-    if first is None or second is None:
-        return 0.5
-    ends = [Span(each.span.start, min(each.span.end, each.span.start + 400)) for each in (first, second)]
-    spread = math.hypot(*(0.3 + span.length / 3 for span in ends))
-    trust = 0.97 * min(1.0, 0.3 + first.weight * second.weight)
-    return 0.5 + trust * 0.5 * math.erf((sum(ends[1]) - sum(ends[0])) / 2 / spread / math.sqrt(2))
-
-
-def order(reading: Reading) -> list[Scored]:
-    question = reading.question
-
-    @cache
-    def dated(part: str) -> tuple[Dating | None, Verdict]:
-        text = question.items.get(part, part)
-        return _dated(reading, reading.standalone(text) if is_sentence(text) else text)
-
-    newest_first = re.search("新しい(?:もの|方)から|新しい順", reading.stem)
-    scored = []
-    for choice in question.choices:
-        events = [dated(part) for part in sequence(choice.text)][:: -1 if newest_first else 1]
-        score = sum(_log(_chance_before(first, second)) for (first, _), (second, _) in combinations(events, 2))
-        scored.append((score, tuple(verdict for _, verdict in events)))
-    return scored
-
-
-def timeline(reading: Reading) -> list[Scored]:
-    question = reading.question
-    table = (
-        question.material if BLANK.search(question.material) or not BLANK.search(question.passage) else question.passage
-    )
-    rows = re.split(rf"{BLANK.pattern}|(?m:^\W*([a-fア-カ])\W*$)", table)
-    labels = [blank or bare for blank, bare in zip(rows[1::3], rows[2::3], strict=True)]
-
-    def row_date(text: str, position: int) -> Dating | None:
-        dates = find_dates(normalize(re.sub(r"(?m)^\s*(前?\d{3,4})(?=\s)", r"\1年", text).replace("\n", "，")))
-        lines = [line for line in text.split("\n") if line.strip()]
-        return (
-            Dating(dates[position].span, 1.0, "", NO_SENTENCE)
-            if dates
-            else reading.date_of(lines[position])
-            if lines
-            else None
-        )
-
-    asked = re.sub(
-        "(?:次|下|以下)の年表(?:に示した|中の|の)?.*?(?:うち|中で),?|(?:の|た|る)?(?:時期|のは).*|は,?(?:次|下|以下)の年表.*",
-        lambda tail: tail[0][0] if tail[0][0] in "たる" else "",
-        reading.focus,
-    )
-    event = asked.replace(UNDERLINE, reading.underline).strip(",")
-    if len(reading.terms(event)) < 2:
-        event = f"{reading.lead.replace(UNDERLINE, '') or reading.underline}{event}"
-    when, verdict = _dated(reading, reading.standalone(event) if re.search("この|その", event) else event)
-    scores = {}
-    for label, before, after in zip(labels, rows[::3], rows[3::3], strict=False):
-        start = row_date(before, -1) or Dating(Span(EARLIEST, EARLIEST), 1.0, "", NO_SENTENCE)
-        end = row_date(after, 0) or Dating(Span(LATEST, LATEST), 1.0, "", NO_SENTENCE)
-        scores[label] = _log(_chance_before(start, when)) + _log(_chance_before(when, end))
-    return [(scores.get("".join(label_list(choice.text)), _log(0)), (verdict,)) for choice in question.choices]
 
 
 STRATEGIES: dict[str, Strategy] = {

@@ -27,7 +27,10 @@ class Lexicon(NamedTuple):
 
     def traits(self, keys: tuple[str, ...]) -> frozenset[str]:
         """The traits of a word's commonest sense."""
-        return next((self.senses[key].traits for key in keys if key in self.senses), frozenset())
+        for key in keys:
+            if key in self.senses:
+                return self.senses[key].traits
+        return frozenset()
 
 
 def _rows(name: str) -> list[dict[str, str]]:

@@ -227,10 +227,8 @@ class _Scanner:
             return self._verb(token.surface, token.base, token.lemma, index + 1, token)
         elif token.surface == "＝" and self._joins_unknown_name(index):
             self.run.append(index)
-        elif (
-            (token.lemma == "だ"
-            and token.surface not in ("に", "な"))
-            or self.text.startswith(("であ", "ではない", "ではなか"), self.offsets[index])
+        elif (token.lemma == "だ" and token.surface not in ("に", "な")) or self.text.startswith(
+            ("であ", "ではない", "ではなか"), self.offsets[index]
         ):
             if token.surface == "で" and not self.text.startswith(
                 ("であ", "ではな", "でな", "でもあ"), self.offsets[index]
@@ -329,8 +327,11 @@ def is_proper(term: Term) -> bool:
     return term.kind == NAME and not (term.classes and _CONCEPTS.issuperset(term.classes))
 
 
-def families(term: Term) -> set[str]:
+def families(term: Term) -> frozenset[str]:
     """The kinds of thing among which a name has its rivals. A name that no glossary knows has a family of its own."""
-    if term.kind != NAME:
-        return set()
-    return {_FAMILIES.get(category, category) for category in term.classes} or {NAME}
+    return _families(term.classes) if term.kind == NAME else frozenset()
+
+
+@lru_cache(maxsize=1024)
+def _families(classes: tuple[str, ...]) -> frozenset[str]:
+    return frozenset([_FAMILIES.get(category, category) for category in classes] or [NAME])

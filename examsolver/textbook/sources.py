@@ -1,7 +1,9 @@
 """A path as a textbook: its files, and the reader for each."""
 
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from examsolver.base.documents import DOCUMENTS, document_text
@@ -32,21 +34,23 @@ class Textbook:
     def name(self) -> str:
         return self.path.name
 
+    @cached_property
     def _all_files(self) -> list[Path]:
         if not self.path.is_dir():
             return [self.path]
-        # Hidden files and the ~$ locks that Word leaves are nobody's text.
-        return sorted(
-            file
-            for file in self.path.rglob("*")
-            if not any(part.startswith((".", "~$")) for part in file.relative_to(self.path).parts) and file.is_file()
-        )
+        found = []
+        for folder, subfolders, names in os.walk(self.path):
+            # Hidden files and the ~$ locks that Word leaves are nobody's text.
+            subfolders[:] = sorted(name for name in subfolders if not name.startswith("."))
+            parent = Path(folder)
+            found += [parent / name for name in sorted(names) if not name.startswith((".", "~$"))]
+        return found
 
     def files(self) -> list[Path]:
-        return [file for file in self._all_files() if inner_suffix(file) in _SUFFIXES]
+        return [file for file in self._all_files if inner_suffix(file) in _SUFFIXES]
 
     def label(self, file: Path) -> str:
-        return file.relative_to(self.path).as_posix() if file != self.path else file.name
+        return "/".join(file.parts[len(self.path.parts) :]) or file.name
 
     def check(self) -> None:
         """Refuse a path that cannot be a textbook, and list what a folder holds besides."""
@@ -57,7 +61,7 @@ class Textbook:
             raise error(
                 self.path, f"no textbook file here; we read {known}", f"教科書がありません。読める形式: {known}"
             )
-        for file in self._all_files():
+        for file in self._all_files:
             if inner_suffix(file) not in _SUFFIXES:
                 note_skipped(error(file, "unknown format", "未対応の形式"))
 

@@ -36,7 +36,7 @@ def _textbook(events: Events, path: Path) -> Iterator[Paragraph]:
                 outline.enter(level, text)
             else:
                 yield Paragraph(outline.headings, text, element.sourceline or 1)  # type: ignore[arg-type]
-            element.clear(keep_tail=True)
+            element.clear(keep_tail=True)  # type: ignore[call-arg]
 
 
 def _mediawiki(events: Events, path: Path) -> Iterator[Paragraph]:
