@@ -105,8 +105,10 @@ def _note_subject(sitting: Sitting, index: Index, result: PaperResult) -> None:
             subject = paper.subject if paper.subject and not unfamiliar else say("another subject", "別の科目")
             note(
                 say(
-                    f"{paper.path} seems to be on {subject}; the bundled textbook covers world history only, so give one with --index",
-                    f"{paper.path} は {subject} の問題のようです。同梱の教科書は世界史だけなので，--index で教科書を指定してください",
+                    f"{paper.path} seems to be on {subject}; "
+                    "the bundled textbook covers world history only, so give one with --index",
+                    f"{paper.path} は {subject} の問題のようです。"
+                    "同梱の教科書は世界史だけなので，--index で教科書を指定してください",
                 )
             )
 

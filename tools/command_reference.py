@@ -9,7 +9,7 @@ from examsolver.cli.commands import app
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "commands.md"
 _INTRODUCTION = """# Commands
 
-Results go to stdout; progress, notes and errors go to stderr. The exit code is 0 on success and 2 on bad input or usage.
+Results go to stdout; progress, notes and errors go to stderr. Exit codes: 0 on success, 2 on bad input or usage.
 `python -m tools.command_reference` writes this page.
 """
 

@@ -1,5 +1,6 @@
-"""Refit `weights.json` from the development sets. Newton's method from zero needs no seed: every run gives the same file.
+"""Refit `weights.json` from the development sets.
 
+Newton's method from zero draws nothing at random, so every run writes the same file.
 JMMLU is for evaluation only, and the test papers are never read.
 """
 

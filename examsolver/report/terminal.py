@@ -221,7 +221,8 @@ class Terminal:
 
     def entailment(self, result: Entailment) -> None:
         self.line(
-            f"{say('entails', '含意')}: {'Y' if result.entails else 'N'}  {say('relation', '関係')}: {result.relation}  cor {result.cor:.2f}  kor {result.kor:.2f}",
+            f"{say('entails', '含意')}: {'Y' if result.entails else 'N'}  "
+            f"{say('relation', '関係')}: {result.relation}  cor {result.cor:.2f}  kor {result.kor:.2f}",
             style="bold",
         )
         self.line(result.reason)
@@ -234,7 +235,8 @@ class Terminal:
             )
         else:
             self.line(
-                f"{report.task.upper()}, {len(report.pairs)} {say('pairs', 'ペア')}: {say('accuracy', '正解率')} {report.accuracy:.3f}, macro-F1 {report.macro_f1:.3f}",
+                f"{report.task.upper()}, {len(report.pairs)} {say('pairs', 'ペア')}: "
+                f"{say('accuracy', '正解率')} {report.accuracy:.3f}, macro-F1 {report.macro_f1:.3f}",
                 style="bold",
             )
             header = [

@@ -8,8 +8,8 @@ from examsolver.solver.answer import Answer
 
 def kind_name(kind: str) -> str:
     japanese = {
-        "sentence": "文選択", "true_false": "正誤", "blank": "空欄", "term": "語句", "order": "配列", "timeline": "年表",
-        "pairing": "組合せ", "subset": "複数選択", "other": "その他",
+        "sentence": "文選択", "true_false": "正誤", "blank": "空欄", "term": "語句", "order": "配列",
+        "timeline": "年表", "pairing": "組合せ", "subset": "複数選択", "other": "その他",
     }  # fmt: skip
     return say(kind, japanese[kind])
 

@@ -314,8 +314,8 @@ def scan(text: str, names: Names) -> tuple[list[Piece], list[Term]]:
 
 _FAMILIES = {
     "house": "state", "people": "state", "city": "place", "region": "place", "water": "place", "battle": "event",
-    "war": "event", "meeting": "treaty", "law": "system", "office": "system", "group": "organization", "religion": "idea",
-    "culture": "state", "period": "state", "deity": "person",
+    "war": "event", "meeting": "treaty", "law": "system", "office": "system", "group": "organization",
+    "religion": "idea", "culture": "state", "period": "state", "deity": "person",
 }  # fmt: skip
 
 

@@ -124,7 +124,7 @@ class Glossary:
         return not (self.containers(one).isdisjoint(other) and self.containers(other).isdisjoint(one))
 
     def era(self, keys: tuple[str, ...], near: Sequence[Span] = ()) -> Span | None:
-        """The years of a name that dates something. Of several bearers: one near these years, else the longest-lived."""
+        """The years of a name that dates something. Of several bearers: one near these years, else the longest."""
         spans = self.lifetimes(keys[:1]) or self.lifetimes(keys)
         return max(spans, key=lambda span: (any(not span.gap(other) for other in near), span.length), default=None)
 
