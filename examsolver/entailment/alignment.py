@@ -3,6 +3,7 @@
 import re
 
 from examsolver.entailment.claim import Claim, Sentence
+from examsolver.retrieval.search import telling_parts
 from examsolver.text.clauses import (
     AGENT,
     GOAL,
@@ -18,7 +19,7 @@ from examsolver.text.clauses import (
 )
 from examsolver.text.lexicon import lexicon
 from examsolver.text.normalize import KANJI
-from examsolver.text.terms import DATE, NAME, NOUN, PREDICATE, is_proper
+from examsolver.text.terms import DATE, NAME, NOUN, PREDICATE, Term, is_proper
 
 FOUND = 0.7
 """From this share up, a sentence has the term."""
@@ -54,7 +55,10 @@ class Alignment:
                 continue
             alike = term.classes and theirs.classes and self.claim.families[own] & self.sentence.families[other]
             if alike and not (
-                theirs.text.startswith(term.text) or term.text.startswith(theirs.text) or self._nested(own, other)
+                theirs.text.startswith(term.text)
+                or term.text.startswith(theirs.text)
+                or self._nested(own, other)
+                or self._are_twins(term, theirs)
             ):
                 self.shares[own] = 0.2
             elif alike and len(term.text) > len(theirs.text) and self._nested(own, other):
@@ -62,6 +66,12 @@ class Alignment:
             elif self.shares[own] >= FOUND:
                 self.counterparts.setdefault(own, []).append(other)
                 self.taken.add(other)
+
+    def _are_twins(self, one: Term, other: Term) -> bool:
+        """インカ文明 and インカ帝国, 山東省 and 山東半島: one stem and one time."""
+        lives = [self.claim.glossary.lifetimes(term.keys) for term in (one, other)]
+        together = not any(lives) or any(not mine.gap(theirs) for mine in lives[0] for theirs in lives[1])
+        return together and telling_parts(one) == telling_parts(other)
 
     def _nested(self, own: int, other: int) -> bool:
         return self.claim.glossary.nested(self.claim.terms[own].keys, self.theirs.terms[other].keys)
@@ -166,9 +176,7 @@ class Alignment:
         senses = lexicon().senses
         for index in self.counterparts:
             term = self.claim.terms[index]
-            if index not in self.claim.proper and any(
-                IS in senses[key].single_roles for key in term.keys + term.parts if key in senses
-            ):
+            if index not in self.claim.proper and lexicon().names_one_thing(term.keys + term.parts):
                 return True
         if self.claim.parse.roles[own] == OF == self.theirs.roles[other]:
             return True  # whose poet, which country's city

@@ -12,6 +12,7 @@ from examsolver.text.clauses import (
     ASIDE,
     DENIED,
     GOAL,
+    IS,
     NO_TERM,
     OF,
     OTHER,
@@ -23,6 +24,8 @@ from examsolver.text.clauses import (
 from examsolver.text.lexicon import lexicon
 from examsolver.text.terms import PREDICATE, Term, is_proper
 
+_EQUATED = {AGENT, PATIENT, IS}
+"""都はXである, Xは都である and Xを都とした say the same."""
 _DIRECTED = (AGENT, PATIENT, SOURCE, GOAL)
 
 
@@ -92,7 +95,7 @@ class _Comparer(Alignment):
             elif index in self.claim.names:
                 self._check_modifier(index)
         for own, other in pairs:
-            same = self._same_predicate(own, other)
+            same = self._same_predicate(own, other) or self._is_absent(own, other)
             if own.negated != other.negated and own.members:
                 slot = own.predicate if own.predicate != NO_TERM else own.members[-1]
                 if same:
@@ -104,6 +107,17 @@ class _Comparer(Alignment):
                 self._check_subject(own, other)
             if not (same and own.negated != other.negated):
                 self._check_tone(own, other)
+
+    def _is_absent(self, own: Clause, other: Clause) -> bool:
+        """What was not had or known was not used or made either."""
+        if own.negated or not other.negated:
+            return False
+        keys = self.theirs.terms[other.predicate].keys if other.predicate != NO_TERM else ()
+        lacked = [index for role, index in other.arguments if role == PATIENT or (role == AGENT and not keys)]
+        return (not keys or "!have" in keys) and any(
+            role == PATIENT and not set(lacked).isdisjoint(self.counterparts.get(index, ()))
+            for role, index in own.arguments
+        )
 
     def _check_subject(self, own: Clause, other: Clause) -> None:
         """Whatever its verb, a sentence about someone else says little of a name that it only mentions."""
@@ -236,6 +250,8 @@ class _Comparer(Alignment):
     def _rival(self, own: int) -> None:
         clause, their_clause = self.aligned.get(own, (NO_CLAUSE, NO_CLAUSE))
         roles = {self.claim.parse.roles[own], *(role for role, index in clause.arguments if index == own)} - {OTHER}
+        if NO_TERM in (clause.predicate, their_clause.predicate) and roles & _EQUATED:
+            roles |= _EQUATED
         best_fit, best = 0.0, NO_TERM
         for other, their_role in enumerate(self.theirs.roles):
             if other in self.taken or their_role in (DENIED, ASIDE) or not (fit := self._likeness(own, other)):

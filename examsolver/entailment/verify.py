@@ -1,5 +1,6 @@
 """The `verify` method: retrieve by weighted overlap, then look for the difference that overturns it."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
@@ -21,6 +22,8 @@ from examsolver.text.terms import Term
 
 _SUPPORTED_FROM, _REFUTED_BELOW = 0.75, 0.35
 _DECISIVE = 0.25
+_ALL_FOUND = 0.6
+"""The share of each fact that a supported claim has in some sentence."""
 _INDECISIVE = ("alternative", "tone")
 """These lower the probability, but refute nothing."""
 
@@ -81,7 +84,13 @@ class Verifier:
 
     def _support(self, inquiry: Inquiry, objections: Objections) -> list[int]:
         """One sentence if it says all, else one for each fact."""
-        whole, best = inquiry.best_for(inquiry.claim.content)
+        claim = inquiry.claim
+        whole, best = inquiry.best_for(claim.content)
+        if inquiry.weakest_fact < _ALL_FOUND and claim.proper:  # then the nearest must at least be on the same subject
+            rarest = min(claim.proper, key=lambda name: len(claim.presences[name].sentences) or math.inf)
+            on_subject = [each for each in inquiry.comparisons if each.mentions[rarest] >= FOUND]
+            if nearest := max(on_subject, key=lambda each: claim.coverage(each.mentions, claim.content), default=None):
+                return [nearest.sentence.number]
         found = [best] if whole > 0.9 else [inquiry.best_for(fact)[1] for fact in inquiry.claim.facts]
         return [*dict.fromkeys([*(each.sentence.number for each in found if each), *objections.confirming_dates()])][:4]
 
@@ -116,10 +125,17 @@ class Verifier:
         ]
         if decisive and score < _REFUTED_BELOW:
             # A sentence and a correction teach more than two life spans.
-            objection = max(decisive, key=lambda each: each.strength + 0.5 * (each.conflict.sentence != NO_SENTENCE))
+            objection = max(
+                decisive,
+                key=lambda each: (
+                    each.strength
+                    + 0.5 * (each.conflict.sentence != NO_SENTENCE)
+                    + 0.25 * (each.conflict.kind == "rival")
+                ),
+            )
             verdict = self._refutation(inquiry, objection, verdict)
             return self._outside_period(inquiry, objection, verdict) if objection.conflict.kind == "period" else verdict
-        if score >= _SUPPORTED_FROM and inquiry.weakest_fact >= FOUND - 0.1:
+        if score >= _SUPPORTED_FROM and inquiry.weakest_fact >= _ALL_FOUND:
             return replace(
                 verdict,
                 verdict="supported",

@@ -11,6 +11,11 @@ from examsolver.exam.model import Paper, Question, answer_columns
 from examsolver.solver.answer import Answer
 
 
+def _uncovered(verdict: Verdict) -> bool:
+    """Not merely worded otherwise than in the textbook."""
+    return verdict.rule == "not_found" and verdict.score < 0.6
+
+
 @dataclass(frozen=True)
 class QuestionResult:
     answer: Answer
@@ -57,7 +62,10 @@ class QuestionResult:
             flags = {
                 "against_key": any(holds(choice.verdicts[0]) is False for choice in own),
                 "second_fits": any(holds(choice.verdicts[0]) for choice in others),
-                "not_covered": any(holds(choice.verdicts[0]) is None for choice in own),
+                "not_covered": any(
+                    holds(choice.verdicts[0]) is None and (answer.inverted or _uncovered(choice.verdicts[0]))
+                    for choice in own
+                ),
             }
         else:
             verdicts = [verdict for choice in own for verdict in choice.verdicts]
@@ -72,7 +80,7 @@ class QuestionResult:
                 "second_fits": answer.kind in ("term", "blank", "pairing")
                 and not answer.inverted
                 and any(choice.score > 0.15 for choice in rivals),
-                "not_covered": not against and (answer.guess or any(each.rule == "not_found" for each in verdicts)),
+                "not_covered": not against and (answer.guess or any(map(_uncovered, verdicts))),
             }
         return [flag for flag, raised in flags.items() if raised]
 

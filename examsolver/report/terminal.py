@@ -33,7 +33,7 @@ _COLUMNS = (
 def _breaks(line: str, width: int) -> Iterator[int]:
     """Where to fold: anywhere in Japanese, between words in English. Rich folds only at spaces."""
     used = 0
-    for word in re.finditer(rf"(?:[!-~]{{1,{width - 2}}}|.)[，。」） ]?", line):
+    for word in re.finditer(rf"(?:[!-~]{{1,{width - 2}}}|.)[，。」） ]{{0,2}}", line):
         if used and used + cell_len(word[0].rstrip()) > width:
             yield word.start()
             used = 0

@@ -12,7 +12,7 @@ from examsolver.retrieval.postings import NO_IDS, Ids
 from examsolver.retrieval.records import HAS, HEADING
 from examsolver.text.lexicon import lexicon
 from examsolver.text.normalize import fold
-from examsolver.text.terms import DATE, NAME, PREDICATE, Term, is_proper
+from examsolver.text.terms import DATE, NAME, NOUN, PREDICATE, Term, is_proper
 
 Shares = NDArray[np.float32]
 BY_SYNONYM, BY_PARTS, IN_HEADING, IN_PARAGRAPH = 0.95, 0.75, 0.8, 0.35
@@ -56,11 +56,19 @@ def _generic_parts() -> frozenset[str]:
     return frozenset(words.groups.get(word, (fold(word),))[0] for word in words.lists["generic"])
 
 
+def telling_parts(term: Term) -> list[str]:
+    """A name is told by its stem, not by 帝国 or 朝."""
+    parts = list(dict.fromkeys(term.parts))
+    return [part for part in parts if term.kind != NAME or part not in _generic_parts()] or parts
+
+
 def _weight(term: Term, rarity: float) -> float:
     if not term.keys:
         return 0.0
     if "light" in lexicon().traits(term.keys):
         return 0.12
+    if term.kind == NOUN and lexicon().names_one_thing(term.keys):
+        return 0.7  # 都 and 盟主 are common words, but the claim turns on them
     if term.kind in (NAME, DATE):
         return 0.5 + 0.5 * rarity
     return 0.28 + 0.5 * rarity if term.kind == PREDICATE else 0.1 + 0.45 * rarity
@@ -90,9 +98,7 @@ class Searcher:
     def _presence(self, term: Term) -> Presence:
         shares = self._scratch
         touched = [NO_IDS]
-        parts = list(dict.fromkeys(term.parts))
-        if term.kind == NAME:
-            parts = [part for part in parts if part not in _generic_parts()] or parts
+        parts = telling_parts(term)
         if parts and parts != list(term.keys[:1]):
             touched += map(self._ids, parts)
             rarities = [0.1 + self.index.rarity(len(ids)) for ids in touched[1:]]

@@ -114,7 +114,7 @@ class Slot:
         """The word's log-odds among the candidates, and the verdict on the sentence with it filled in."""
         word = Claim(self.searcher, text)
         ids = self._holding(word)
-        query, context = self.query, self.context
+        context = self.context
         sentence, associated, paragraph, best = self._association(
             [presence for _, presence in self.clues], self.weights, ids
         )

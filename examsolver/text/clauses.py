@@ -77,6 +77,8 @@ class _Builder:
         self.awaiting_head: list[int] = []
         self.relative: tuple[int, str] | None = None
         self.has_subject = False
+        self.deeds: list[Clause] = []
+        """Clauses in the form of nouns."""
         self.examples: set[int] = set()
 
     def add(self, term: Term, role: str = "") -> int:
@@ -110,6 +112,9 @@ class _Builder:
             self.heads[index] = carriers[0]
             self.roles[index] = self.roles[index] or (TIME if "time" in lexicon().traits(self.terms[last].keys) else OF)
             self.phrase.modifiers.append(index)
+        if self.awaiting_head and "contest" in lexicon().traits(self.terms[last].keys):  # ロシアの敗北
+            role = PATIENT if self.terms[last].text in lexicon().converses else AGENT
+            self.deeds.append(Clause(last, False, ((role, self.awaiting_head[-1]),), ()))
         self.awaiting_head = []
         return carriers
 
@@ -271,6 +276,9 @@ def parse(text: str, names: Names) -> Parse:
             builder.particle(piece, following)
     if builder.compound or builder.pending or builder.awaiting_head or builder.phrase.heads:
         builder.verb(Verb(None))
+    for deed in builder.deeds:
+        around = next((clause.members for clause in builder.clauses if deed.predicate in clause.members), ())
+        builder.clauses.append(deed._replace(members=around))
     for term in asides:
         builder.add(term, ASIDE)
     roles = tuple(role or OTHER for role in builder.roles)

@@ -32,6 +32,9 @@ class Lexicon(NamedTuple):
                 return self.senses[key].traits
         return frozenset()
 
+    def names_one_thing(self, keys: tuple[str, ...]) -> bool:
+        return any("is" in self.senses[key].single_roles for key in keys if key in self.senses)
+
 
 def _rows(name: str) -> list[dict[str, str]]:
     with (LEXICONS / name).open(encoding="utf-8") as stream:

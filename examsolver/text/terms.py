@@ -264,6 +264,8 @@ class _Scanner:
     def _verb(self, surface: str, base: str, lemma: str, index: int, last: Token, parts: tuple[str, ...] = ()) -> int:
         passive = causative = False
         negated = last.lemma == "無い"
+        stem_end = self.offsets[index]
+        surface += last.surface if parts else ""
         while index < len(self.tokens):
             token = self.tokens[index]
             if obligation := _OBLIGATION.match(self.text, self.offsets[index]):
@@ -284,7 +286,12 @@ class _Scanner:
         groups = words.groups.get(word, ())
         term = None
         if surface and word not in words.lists["copula"] and lemma not in words.lists["copula"]:
-            term = Term(surface, PREDICATE, (fold(word), *groups), groups[:1] or parts or (fold(lemma),))
+            term = Term(
+                surface + self.text[stem_end : self.offsets[index]],
+                PREDICATE,
+                (fold(word), *groups),
+                groups[:1] or parts or (fold(lemma),),
+            )
         converse = word in words.converses and not causative
         return self._add(
             Verb(term, passive and not causative, converse, negated, attributive, word in words.lists["giving"]), index
