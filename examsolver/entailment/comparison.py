@@ -259,7 +259,13 @@ class _Comparer(Alignment):
             if their_role not in roles and not any(
                 role in roles for role, index in their_clause.arguments if index == other
             ):
-                fit *= 0.75 if fit > 0.5 else 0.0
+                fit *= (
+                    0.0
+                    if fit <= 0.5
+                    else 0.55
+                    if their_clause.predicate in self.taken and their_role in _DIRECTED
+                    else 0.75
+                )
             if other not in their_clause.members:
                 fit *= 0.5
             if fit > best_fit:

@@ -41,6 +41,8 @@ class Question:
     """The underlined words that the stem refers to."""
     items: dict[str, str] = field(default_factory=dict)
     """Labelled statements or words, by `label_key`."""
+    blank: str = ""
+    """The label of its blank, where the stem names those of several answer columns."""
     has_picture: bool = False
     problem: str = ""
     """Why the question cannot be answered as it stands."""

@@ -1,14 +1,17 @@
 """The 東ロボ exam XML."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import zip_longest
 from pathlib import Path
 
 from lxml import etree
 
 from examsolver.base.messages import WrongKindError, error, say
 from examsolver.base.xmlfile import Element, parse_xml
-from examsolver.exam.model import BLANK, Choice, Paper, Question, blank_mark, label_key
+from examsolver.exam.model import BLANK, Choice, Paper, Question, answer_columns, blank_mark, label_key
+from examsolver.text.normalize import clause_around
 
 CENTER_NAME = re.compile(r"Center-(\d{4})--([A-Za-z]+\d?)-(\w+)", re.ASCII)
 _UNSEEN = {"rt", "ansColumn", "cNum", "img", "adata", "question", "okuriL", "kaeri"}
@@ -98,25 +101,69 @@ def _passage(stem: str, underlines: list[tuple[Element, Element]], texts: list[E
     return next(filter(None, with_blank + passages), "")
 
 
-def _choices(question: Element) -> tuple[Choice, ...]:
-    elements = list(question.iter("choice"))
-    if not elements:  # shared by several questions, or set in the passage
-        columns = set((question.get("anscol") or "").split())
-        for shared in question.getroottree().iter("choices"):
-            if columns & set((shared.get("anscol") or "").split()):
-                elements = list(shared.iter("choice"))
+def _choices(question: Element, column: str) -> tuple[Choice, ...]:
+    """The choices for the answer column; they may be shared by several questions, or set in the passage."""
+
+    def serving(groups: Iterable[Element]) -> list[Element]:
+        wanted = set(answer_columns(column))
+        own = (group for group in groups if not wanted.isdisjoint(answer_columns(group.get("anscol") or "")))
+        return [choice for group in own for choice in group.iter("choice")]
+
+    elements = (
+        serving(question.iter("choices"))
+        or list(question.iter("choice"))
+        or serving(question.getroottree().iter("choices"))
+    )
     choices = []
     for position, element in enumerate(elements, 1):
         number = label_key(element.get("ansnum") or element.findtext(".//cNum") or "")
         text = _text(element, in_choice=True).strip("― ")
         marked = tuple(_text(underline) for underline in element.iter("uText"))
+        # A choice may be just the marked words of a running text.
+        running = [
+            data
+            for data in (*element.iterancestors("data", "choices"), *question.iterfind("data"))
+            for underline in data.iter("uText")
+            if _text(underline) == text
+        ]
+        if running and "線" in "".join(map(str, question.itertext())) and not text.endswith("。"):
+            text, marked = clause_around(_text(running[0]), text), (text,)
         choices.append(Choice(int(number) if number.isdecimal() and len(number) < 4 else position, text, marked))
     return tuple(choices)
 
 
-def _question(element: Element, position: int) -> Question:
+def _with_underlines_named(
+    choices: tuple[Choice, ...], underlines: list[tuple[Element, Element]]
+) -> tuple[Choice, ...]:
+    """Where a stem names several underlines, a choice may call each by its label."""
+    words = {_label(underline): _text(underline) for underline, _ in underlines if _label(underline)}
+    if len(words) < 2:
+        return choices
+    label = re.compile(r"[(（](\w{1,2})[)）] ?|([①-⑳ⓐ-ⓩ]) ?")
+    return tuple(
+        replace(choice, text=label.sub(lambda match: words.get(label_key(match[0]), match[0]), choice.text))
+        for choice in choices
+    )
+
+
+def _questions(element: Element, position: int) -> list[Question]:
+    """Answer columns parted by spaces are scored apart: each is a question, if it has a blank or choices of its own."""
     column_ids = [column.get("id") or "" for column in element.iter("ansColumn")]
     identifier = (element.get("anscol") or " ".join(column_ids)).strip() or element.get("id") or str(position)
+    columns = identifier.split()
+    if len(columns) > 1:
+        blank_ids = {blank.get("id") for blank in element.getroottree().iter("blank")}
+        refs = [label_key(_text(ref)) for ref in element.iterfind("instruction//ref") if ref.get("target") in blank_ids]
+        blanks = refs or [blank_mark("".join(map(str, blank.itertext())))[1:-1] for blank in element.iter("blank")]
+        if len(blanks) == len(columns) or len(element.findall(".//choices")) == len(columns):
+            return [
+                replace(_question(element, column), blank=blank or "")
+                for column, blank in zip_longest(columns, blanks[: len(columns)])
+            ]
+    return [_question(element, identifier)]
+
+
+def _question(element: Element, identifier: str) -> Question:
     stem = " ".join(_text(part).replace("\n", " ") for part in element.iterfind("instruction"))
     own = [part for part in element if part.tag in ("data", "lText", "tbl", "quote")]
     texts = [*own, *_surroundings(element)]
@@ -128,7 +175,10 @@ def _question(element: Element, position: int) -> Question:
     for item in [*element.iter("lText"), *referred]:
         label = item.find("label")
         items.setdefault(_label(item), _text(item).removeprefix("" if label is None else _text(label)).strip())
-    choices = _choices(element)
+    for underline, text in underlines if not items else ():  # 波線部ａ・ｂの正誤
+        if text in own:
+            items[_label(underline)] = clause_around(_text(text), _text(underline))
+    choices = _with_underlines_named(_choices(element, identifier), [pair for pair in underlines if pair[1] not in own])
     numbers = {choice.number for choice in choices}
     problem = ""
     if len(choices) < 2:
@@ -175,7 +225,7 @@ def read_exam_xml(text: str, path: Path) -> Paper:
     return Paper(
         name=header if re.fullmatch(r"[\w-]{1,80}", header) else path.stem,
         path=path,
-        questions=tuple(_question(element, position) for position, element in enumerate(leaves, 1)),
+        questions=tuple(question for position, leaf in enumerate(leaves, 1) for question in _questions(leaf, position)),
         year=int(year) if year.isdecimal() and len(year) == 4 else None,
         sitting=named[2] if named else {"main": "Main", "supp": "Supp1"}.get(sitting[:4].lower(), ""),
         subject=subject or (named[3] if named else ""),

@@ -56,7 +56,8 @@ def label_list(text: str) -> list[str]:
 def sequence(text: str) -> list[str]:
     """The labels or events of an ordering."""
     text = _plain(text)
-    return label_list(text) or (_ARROW.split(text) if _ARROW.search(text) else dashed_parts(text))
+    splits = (label_list(text), _ARROW.split(text), dashed_parts(text), re.split("[,、]", text))
+    return next((parts for parts in splits if len(parts) > 1), [text])
 
 
 def truth_values(text: str, labels: list[str]) -> dict[str, bool]:
@@ -77,9 +78,5 @@ def truth_values(text: str, labels: list[str]) -> dict[str, bool]:
     if len(values) == 1 and re.search("のみ|だけ", text):
         return {label: values[0] == (label in named) for label in labels}
     if len(values) == 1:
-        return (
-            dict.fromkeys(labels or named, values[0])
-            if re.search("とも|共|両方|いずれも|どちらも|すべて", text)
-            else {}
-        )
+        return dict.fromkeys(labels or named, values[0]) if re.search("も|共|両方|すべて", text) else {}
     return dict(zip(named if len(named) == len(values) else labels, values, strict=False))

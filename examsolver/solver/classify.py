@@ -9,10 +9,14 @@ from examsolver.text.normalize import normalize
 
 KINDS = ("sentence", "true_false", "blank", "term", "order", "timeline", "pairing", "subset", "other")
 _INVERTED = re.compile(
-    "誤って(?:いる|述べ)|誤り(?:を含|の|で|は|が)|誤った|間違(?:って|い)|(?:適当|適切|妥当)で(?:は)?ない|不適[当切]|正しくない|ふさわしくない"
-    "|(?:ない|なかった)(?:もの|の[はを]|[^,。]{1,5}(?:はど|は何|は誰|はだれ|を,?(?:次|以下|下の|選|一つ)|の名|として))"
+    "誤って(?:いる|述べ)|誤り(?:を含|の|で|は|が)|誤った|間違(?:って|い)|(?:適当|適切|妥当)で(?:は)?ない|不適[当切]|正しくない"
+    "|ふさわしくない|(?:史実|事実)に反する|無関係"
+    "|(?:ない|なかった)(?:もの|の[はを]|[^,。の]{1,5}(?:は[ど何誰だ]|を,?(?:次|以下|下の|選|一|1)|の名|として))"
 )
-_ORDER = re.compile("年代順|時代順|古い(?:もの|方|順)|新しい(?:もの|方)から|新しい順|順に|順序|順番|配列|並べ")
+_ORDER = re.compile("年代順|時代順|古い(?:もの|方|順)|新しい(?:もの|方)から|新しい順|順[にと]|順序|順番|配列|並べ|変遷")
+RANK = re.compile(
+    "(?:最も|一番)(古|早|新し|遅)(?:い(?:もの|時期|出来事)|く)|([1-9二三四])番目(?:に(?:古|当|あた|来|く|な))"
+)
 _BLANK = re.compile("空[欄所]|に(?:入れる|入る|当てはまる|あてはまる)")
 _FIGURE = re.compile(
     r"地図(?:中|上|の|は|に|を|[a-zA-Z(])|写真|グラフ|図版|[上下左右]図|(?:次|下|上|右|左)の[図絵]|図中|図[0-9a-zA-Z(]|挿絵|風刺画"
@@ -45,6 +49,8 @@ def is_sentence(text: str) -> bool:
 
 def asked_blanks(question: Question) -> list[str]:
     """The labels of the blanks that the question asks to fill."""
+    if question.blank:
+        return [question.blank]
     own = BLANK.findall(question.material)
     present = list(dict.fromkeys(own + BLANK.findall(question.passage) + BLANK.findall(question.stem)))
     mention = re.search(
@@ -68,8 +74,13 @@ def classify(question: Question) -> str:
         return "other"
     if most(lambda text: truth_values(text, list(question.items) or ["a", "b"])):
         return "true_false"
+    if RANK.search(stem) and not most(lambda text: len(label_list(text)) > 1):
+        return "order"
+    if question.items and re.search("いくつ|幾つ", stem):
+        return "subset"
     if (
-        _ORDER.search(stem)
+        (_ORDER.search(stem) or most(lambda text: "→" in text))
+        and not re.search("(?:この|[a-z])の?順に", stem)
         and most(lambda text: len(sequence(text)) > 2 or "→" in text)
         and not most(
             lambda text: (
@@ -108,5 +119,7 @@ def classify(question: Question) -> str:
     if most(
         lambda text: labelled_parts(text) or (len(dashed_parts(text)) > 1 and ("組" in stem or not is_sentence(text)))
     ):
+        return "pairing"
+    if re.search("組み?合わ?せ", stem) and "と" in stem and most(lambda text: "・" in text and not is_sentence(text)):
         return "pairing"
     return "sentence" if most(is_sentence) else "term"

@@ -2,20 +2,19 @@
 
 import math
 import re
+import unicodedata
 from functools import cache
 from itertools import combinations
 
 from examsolver.base.messages import say
 from examsolver.entailment.chronology import NO_SENTENCE, Dating
 from examsolver.entailment.verdict import Verdict
-from examsolver.exam.model import BLANK
 from examsolver.solver.answer import Scored, log_chance
 from examsolver.solver.choices import label_list, sequence
-from examsolver.solver.classify import is_sentence
+from examsolver.solver.classify import RANK, is_sentence
 from examsolver.solver.period import UNDERLINE
 from examsolver.solver.reading import Reading
-from examsolver.text.dates import EARLIEST, LATEST, Span, find_dates
-from examsolver.text.normalize import normalize
+from examsolver.text.dates import Span
 
 
 def _dated(reading: Reading, event: str) -> tuple[Dating | None, Verdict]:
@@ -47,6 +46,14 @@ def order(reading: Reading) -> list[Scored]:
         text = question.items.get(part, part)
         return _dated(reading, reading.standalone(text) if is_sentence(text) else text)
 
+    if rank := RANK.search(reading.stem):
+        events = [dated("".join(label_list(choice.text)) or choice.text) for choice in question.choices]
+        place = {"古": 0, "早": 0, "新し": len(events) - 1, "遅": len(events) - 1}.get(rank[1])
+        place = int(unicodedata.numeric(rank[2])) - 1 if place is None else place
+        return [
+            (-3 * abs(sum(_chance_before(other, own) for other, _ in events) - 0.5 - place), (verdict,))
+            for own, verdict in events
+        ]
     newest_first = re.search("新しい(?:もの|方)から|新しい順", reading.stem)
     scored = []
     for choice in question.choices:
@@ -58,23 +65,6 @@ def order(reading: Reading) -> list[Scored]:
 
 def timeline(reading: Reading) -> list[Scored]:
     question = reading.question
-    table = (
-        question.material if BLANK.search(question.material) or not BLANK.search(question.passage) else question.passage
-    )
-    rows = re.split(rf"{BLANK.pattern}|(?m:^\W*([a-fア-カ])\W*$)", table)
-    labels = [blank or bare for blank, bare in zip(rows[1::3], rows[2::3], strict=True)]
-
-    def row_date(text: str, position: int) -> Dating | None:
-        dates = find_dates(normalize(re.sub(r"(?m)^\s*(前?\d{3,4})(?=\s)", r"\1年", text).replace("\n", "，")))
-        lines = [line for line in text.split("\n") if line.strip()]
-        return (
-            Dating(dates[position].span, 1.0, "", NO_SENTENCE)
-            if dates
-            else reading.calendar.date_of(lines[position])
-            if lines
-            else None
-        )
-
     asked = re.sub(
         "(?:次|下|以下)の年表(?:に示した|中の|の)?.*?(?:うち|中で),?|(?:の|た|る)?(?:時期|のは).*|は,?(?:次|下|以下)の年表.*",
         lambda tail: tail[0][0] if tail[0][0] in "たる" else "",
@@ -82,11 +72,11 @@ def timeline(reading: Reading) -> list[Scored]:
     )
     event = asked.replace(UNDERLINE, reading.underline).strip(",")
     if len(reading.terms(event)) < 2:
-        event = f"{reading.lead.replace(UNDERLINE, '') or reading.underline}{event}"
+        named = reading.lead.replace(UNDERLINE, "") or reading.underline
+        event = event if named in event else named + event
     when, verdict = _dated(reading, reading.standalone(event) if re.search("この|その", event) else event)
-    scores = {}
-    for label, before, after in zip(labels, rows[::3], rows[3::3], strict=False):
-        start = row_date(before, -1) or Dating(Span(EARLIEST, EARLIEST), 1.0, "", NO_SENTENCE)
-        end = row_date(after, 0) or Dating(Span(LATEST, LATEST), 1.0, "", NO_SENTENCE)
-        scores[label] = log_chance(_chance_before(start, when)) + log_chance(_chance_before(when, end))
+    scores = {
+        label: log_chance(_chance_before(start, when)) + log_chance(_chance_before(when, end))
+        for label, (start, end) in reading.calendar.gaps(question).items()
+    }
     return [(scores.get("".join(label_list(choice.text)), log_chance(0)), (verdict,)) for choice in question.choices]

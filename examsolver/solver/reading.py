@@ -9,7 +9,7 @@ from examsolver.entailment.verify import Verifier
 from examsolver.exam.model import BLANK, Question, label_key
 from examsolver.solver.period import TIME_WORD, UNDERLINE, Calendar
 from examsolver.text.clauses import OF
-from examsolver.text.dates import Span
+from examsolver.text.dates import Span, find_dates
 from examsolver.text.normalize import as_written, normalize, sentences
 from examsolver.text.terms import Term, families, is_proper
 
@@ -19,11 +19,14 @@ _MENTION = re.compile(
 _PRETEXT = re.compile("^.*(?:に関連して|に関連し|と関連して|にかかわって|に関わって),?")
 _INSTRUCTION = re.compile(
     "(?:について|に関して|に関連して|を)(?:述べた|説明した|記した|の(?:説明|記述|文)).*|に関する(?:記述|説明|文).*|の(?:説明|記述)(?:文)?として.*"
-    "|(?:の名称?|の組み?合わ?せ)?として,?(?:最も|正し|誤|適|ふさわ|波線).*|,?(?:次|以下|下)の,.*"
+    "|(?:の名称?|の組み?合わ?せ)?として,?(?:最も|正し|誤|適|ふさわ|波線).*"
+    "|を?,?(?:次|以下|下)の,[,~]*の?(?:うち|中)?(?:から|で)?,?(?:.{0,4}選.*)?"
 )
 _PRONOUN = re.compile(
-    "(?:この|同)([一-鿿ァ-ー]{1,5}?)(?=[はがのでにをともへ,]|から)|これ(?=[はが])|彼女?(?=[はがのをに])|ここ(?=[でには])"
+    "(?:この|同)([一-鿿ァ-ー]{1,5}?)(?=[はがのでにをともへ,]|から)|これ(?=[はが])|彼女?(?=[はがのをに,])|ここ(?=[でには])"
 )
+_NAMED_BLANK = re.compile("(?:空[欄所]|文章?中の)[(〔]?([ア-コa-zA-Zあ-お]|[0-9]+)(?![ァ-ー])")
+_RELATIONS = "著者|作者|父|子|建国者|起草者|指導者|創始者|提唱者"
 _KINDS_OF_THING = {
     "person": "人物|人|王|皇帝|国王|君主|大統領|首相|教皇|思想家|学者|作家|画家|詩人|政治家|指導者|将軍|建国者",
     "state": "国|国家|共和国|王朝|王国|帝国|民族|政権|文明",
@@ -55,12 +58,14 @@ class Reading:
         """The stem's sentences before the one that asks."""
         self.focus = _PRETEXT.sub("", parts[-1]) if parts else ""
         """What is asked about, without the pretext and the instruction."""
-        self.underline = _PRONOUN.sub(self._antecedent, self.underline, count=1)
+        self.underline = _PRONOUN.sub(self._antecedent, f"{self.underline},", count=1)[:-1]
 
     def _antecedent(self, pronoun: re.Match[str]) -> str:
         """An underlined この国 is the last country that the passage named, else the one that it describes."""
         before, found, after = self.question.passage.partition(self.question.underlines[0])
-        family = family_named(pronoun[1] or "")
+        family = "person" if pronoun[0].startswith("彼") else family_named(pronoun[1] or "")
+        if pronoun[1] and re.fullmatch(TIME_WORD, pronoun[1]) and (dates := find_dates(normalize(before[-150:]))):
+            return dates[-1].text
         if not (family and found):
             return pronoun[0]
         named = [
@@ -82,7 +87,7 @@ class Reading:
 
     @cached_property
     def period(self) -> Span | None:
-        return self.calendar.period_asked(self.focus, self.lead)
+        return self.calendar.period_asked(self.question, self.focus, self.lead)
 
     def _main_name(self, text: str, family: str | None = None) -> Term | None:
         """The name that a phrase is about: of the family asked for, else its last word."""
@@ -135,7 +140,7 @@ class Reading:
         family = family_named(noun)
         stem_names = (self.focus.replace(UNDERLINE, ""), self.lead.replace(UNDERLINE, ""))
         texts = (self.underline, *stem_names) if UNDERLINE in self.focus else (*stem_names, self.underline)
-        for text in texts:
+        for text in () if _NAMED_BLANK.search(self.focus) else texts:
             name = self._main_name(text, family)
             if name and (
                 not family
@@ -144,7 +149,7 @@ class Reading:
                 or {family, *families(name)} == {"state", "place"}
             ):
                 return name
-        if blank := re.search(r"空[欄所][(〔]?(\w)", self.stem):
+        if blank := _NAMED_BLANK.search(self.stem):
             description = self.sentence_with(f"〔{blank[1]}〕")
         else:
             description = self.underline or self.question.material or self.lead or self.question.passage[:400]
@@ -161,10 +166,14 @@ class Reading:
     def described(self) -> Term | None:
         """Who or what the stem means by 華北を統一した王朝 or 明の初代皇帝."""
         said = normalize(self.focus.replace(UNDERLINE, self.underline.rstrip("。，、")))
-        match = re.match(
-            f"(.{{4,}}?[たるだ]|.+?の初代|.+?の(?=建国者))({'|'.join(_KINDS_OF_THING.values())})(?=$|の[^,]{{1,8}}$|が[^,]{{1,12}}$)",
-            said,
-        )
+        # A description that ends the stem is the question itself, unless statements about it follow.
+        end = "$|" if re.search("について|の説明|の記述", self.stem) else ""
+        end = f"(?={end}の[^,]{{1,8}}$|が[^,]{{1,12}}$)"
+        if relation := re.match(f".+?の(?:{_RELATIONS}){end}", said):
+            return self.identify(relation[0], "person")
+        match = re.match(f"(.{{4,}}?[たるだ]|.+?の初代)({'|'.join(_KINDS_OF_THING.values())}){end}", said)
+        if _NAMED_BLANK.search(said):
+            return None
         family = match and family_named(match[2])
         return self.identify(match[0], family) if match and family and not re.search("各|諸|世界史", match[1]) else None
 
@@ -179,6 +188,8 @@ class Reading:
         )
         if about and family_named(about[1]):
             return self.referent(about[1])
+        if _NAMED_BLANK.search(self.focus):
+            return self.referent("人物" if re.search("が|事績|政策", self.focus) else "国")
         own = self.focus.replace(UNDERLINE, "")
         texts = (self.underline, own) if self.focus.startswith(UNDERLINE) else (own, self.underline)
         return next(filter(None, (find(text) for text in texts for find in (self._main_name, self._first_name))), None)

@@ -18,7 +18,7 @@ from examsolver.retrieval.postings import NO_IDS, Ids
 from examsolver.retrieval.search import Presence, Shares
 from examsolver.solver.gaps import GAP
 from examsolver.text.dates import Span
-from examsolver.text.normalize import normalize
+from examsolver.text.normalize import clause_around, normalize
 from examsolver.text.terms import Term
 
 _POOL = 300
@@ -27,6 +27,8 @@ _NEAR = 60  # characters either side of the gap at which a word counts half
 
 def _window(sentence: str) -> str:
     """The clauses around the gap, where the sentence is too long to be one claim."""
+    if "…" in sentence:  # another blank's clause is not this word's to answer for
+        sentence = clause_around(sentence, GAP)
     before, _, after = sentence.partition(GAP)
     while len(before) > 45 and (comma := re.search("[,，、]", before[:-8])):
         before = before[comma.end() :]
@@ -45,15 +47,16 @@ def _searchable(claim: Claim) -> list[tuple[Term, Presence]]:
 
 
 class Slot:
-    """A sentence with a gap, and the text around it."""
+    """A sentence with a gap, the clues that belong to it, and the text around them."""
 
-    def __init__(self, verifier: Verifier, sentence: str, context: str, period: Span | None = None) -> None:
+    def __init__(self, verifier: Verifier, sentence: str, clues: str, context: str, period: Span | None = None) -> None:
         self.verifier = verifier
         self.searcher = verifier.searcher
         self.sentence = BLANK.sub(lambda blank: blank[0] if blank[0] == GAP else "…", sentence[:LONGEST_CLAIM])
-        self.query = Claim(self.searcher, self.sentence.replace(GAP, "，"))
+        described = BLANK.sub("，", clues[-400:]).replace("。", "，") + "，" + self.sentence
+        self.query = Claim(self.searcher, described.replace(GAP, "，"))
         self.context = Claim(self.searcher, BLANK.sub("，", context)[-LONGEST_CLAIM // 4 :])
-        text = normalize(self.sentence)
+        text = normalize(described)
         gap = text.find(GAP)
         self.clues = _searchable(self.query)
         self.weights = np.array(

@@ -1,8 +1,11 @@
 """One strategy for each kind. Each gives every choice a log-likelihood and the verdicts behind it."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 from functools import cache
+
+import numpy as np
 
 from examsolver.entailment.verdict import Verdict
 from examsolver.solver.answer import Scored, log_chance
@@ -60,8 +63,24 @@ def true_false(reading: Reading) -> list[Scored]:
     return _assignments(reading, [truth_values(choice.text, list(question.items)) for choice in question.choices])
 
 
+def _count(reading: Reading) -> list[Scored]:
+    """How many of the statements are true, or false."""
+    question = reading.question
+    verdicts = tuple(_judge(reading, text) for text in question.items.values())
+    chances = np.ones(1)
+    for verdict in verdicts:
+        chances = np.convolve(chances, [1 - verdict.score, verdict.score][:: -1 if is_inverted(question) else 1])
+    counts = [
+        next((int(unicodedata.numeric(character)) for character in choice.text if character.isnumeric()), 0)
+        for choice in question.choices
+    ]
+    return [(log_chance(float(chances[count : count + 1].sum())), verdicts) for count in counts]
+
+
 def subset(reading: Reading) -> list[Scored]:
     question = reading.question
+    if re.search("いくつ|幾つ", reading.stem):
+        return _count(reading)
     if not any(label_list(choice.text) for choice in question.choices):
         return sentence(reading)
     inverted = is_inverted(question)
@@ -90,7 +109,8 @@ def _term_slot(reading: Reading) -> Slot:
     question = reading.question
     asked = reading.focus.replace(UNDERLINE, reading.underline.rstrip("。，、") or "")
     asked = re.sub(
-        "(?:に含まれ|に属さ|に当たら|に該当し|では?)ない(?:もの.*|[一-鿿]{1,3}(?=は))|[?。]+$|を(?:答え|選[べび]).*",
+        "(?:に含まれ|に属さ|に当たら|に該当し|とは言え|と関係の|では?)ない(?:もの.*|[一-鿿]{1,3}(?=[はを]|$))"
+        "|[?。]+$|を(?:一人|答え|選[べび]|$).*",
         "",
         asked,
     )
@@ -110,18 +130,16 @@ def _term_slot(reading: Reading) -> Slot:
         asked = re.sub("の?か$", "。", re.sub(_INTERROGATIVE, GAP, asked, count=1))
     else:
         asked += f"は{GAP}である。"
-    context = f"{reading.underline}。{question.material}"
     lead = reading.lead.replace(UNDERLINE, "").removeprefix("に関連して,")
-    if (len(reading.terms(asked)) <= 3 and re.search("この|その|そこ|これ|次の|上の|文章", asked)) or len(
-        reading.terms(asked)
-    ) < 2:
-        described = lead or question.material or reading.underline or question.passage[:300]
-        asked = f"{described.replace('。', '，')[-400:]}，{asked}"
-    elif lead:
-        asked = f"{lead.replace('。', '，')[-400:]}，{asked}"
-    return Slot(
-        reading.verifier, asked, f"{context}。{lead}", reading.period if not find_dates(normalize(asked)) else None
-    )
+    clues = [lead]
+    if len(reading.terms(asked)) < 2 or re.search("この|その|そこ|これ|次の|上の|文章", asked):
+        clues = [
+            question.material or ("" if lead or reading.underline else question.passage[:300]),
+            reading.underline if not lead or UNDERLINE in reading.lead.partition("に関連")[2] else "",
+            lead,
+        ]
+    period = None if find_dates(normalize(asked)) else reading.period
+    return Slot(reading.verifier, asked, "。".join(clues), f"{reading.underline}。{question.material}。{lead}", period)
 
 
 def term(reading: Reading) -> list[Scored]:
@@ -135,9 +153,10 @@ def blank(reading: Reading) -> list[Scored]:
     @cache
     def slot(label: str) -> Slot:
         own, around = sentence_around(question, label)
-        if len(reading.terms(own)) < 3:
-            own = f"{around.replace('。', '，')[-80:]}{own}"
-        return Slot(reading.verifier, own if GAP in own else GAP, f"{reading.underline}。{around}")
+        clues = around[-80:] if len(reading.terms(own)) < 3 else ""
+        return Slot(
+            reading.verifier, own if GAP in own else GAP, clues, f"{reading.focus}。{reading.underline}。{around}"
+        )
 
     @cache
     def fill(label: str, word: str) -> Scored:
@@ -191,11 +210,15 @@ def pairing(reading: Reading) -> list[Scored]:
 
     groups = [
         [(label, *dashed_parts(value)) for label, value in labelled_parts(choice.text).items()]
-        or [tuple(dashed_parts(choice.text))]
+        or [tuple(max(dashed_parts(choice.text), choice.text.split("・"), key=lambda parts: len(parts) > 1))]
         for choice in question.choices
     ]
     # Where the choices cross two alternatives with two others, the stem says which of each is meant.
-    crossed = all(len(own) == 1 for own in groups) and len({own[0][:1] for own in groups}) < len(groups)
+    crossed = (
+        not re.match("次の", reading.focus)
+        and all(len(own) == 1 for own in groups)
+        and len({own[0][:1] for own in groups}) < len(groups)
+    )
     return [
         _total(
             [

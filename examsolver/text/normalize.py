@@ -96,5 +96,11 @@ def sentences(text: str) -> list[tuple[int, str]]:
     ]
 
 
+def clause_around(text: str, words: str) -> str:
+    """The part of a text, between full stops and commas after verbs, that holds these words."""
+    parts = re.split("(?<=[しりれきちびみいてたる])[，、,]|(?<=た[がめ])[，、,]|[。．\n]", text)
+    return next((f"{part.strip()}。" for part in parts if words in part), words)
+
+
 def is_japanese(text: str) -> bool:
     return len(re.findall(f"[ぁ-ん{KATAKANA}{KANJI}ｦ-ﾟ]", text)) > len(re.findall("[A-Za-z]", text)) / 4
