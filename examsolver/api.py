@@ -14,6 +14,7 @@ from examsolver.base.version import VERSION
 from examsolver.base.workers import spread
 from examsolver.entailment.baseline import judge_by_overlap
 from examsolver.entailment.pairs import Entailment, entail_by_overlap
+from examsolver.entailment.reader import DEFAULT_MODEL, Reader
 from examsolver.entailment.verdict import Correction, Verdict, check_length
 from examsolver.entailment.verify import Verifier
 from examsolver.entailment.verify_pair import entail_by_verify
@@ -77,16 +78,25 @@ def _known(method: str) -> str:
     return method
 
 
-def _provenance(methods: Sequence[str], index: Index | None) -> tuple[str, tuple[Path, ...]]:
+def _provenance(
+    methods: Sequence[str], index: Index | None, reader: Reader | None = None
+) -> tuple[str, tuple[Path, ...]]:
     """The signature, and the textbooks used."""
     rules = digest([*sorted(LEXICONS.glob("*.tsv")), WEIGHTS_FILE])
     data = hashlib.sha256(f"{index.digest if index else ''}{rules}".encode()).hexdigest()[:12]
     signature = f"examsolver:{VERSION}|method:{'+'.join(methods)}|dictionary:{dictionary_name()}|data:{data}"
+    signature += f"|reader:{reader.name}" if reader else ""
     return signature, tuple(textbook.path for textbook in index.textbooks) if index else ()
 
 
-def _judge(method: str, index: Index) -> Callable[[str], Verdict]:
-    return Verifier(index).judge if method == "verify" else lambda claim: judge_by_overlap(index, claim)
+def _judge(method: str, verifier: Verifier) -> Callable[[str], Verdict]:
+    return verifier.judge if method == "verify" else lambda claim: judge_by_overlap(verifier.index, claim)
+
+
+def _reader(choice: bool | AnyPath, methods: Sequence[str], progress: Progress) -> Reader | None:
+    if choice and "verify" not in methods:
+        raise error("--reader", "goes with the verify method", "verify 方式でのみ使えます")
+    return Reader(DEFAULT_MODEL if choice is True else str(choice), progress) if choice else None
 
 
 def _note_subject(sitting: Sitting, index: Index, result: PaperResult) -> None:
@@ -113,15 +123,17 @@ def _note_subject(sitting: Sitting, index: Index, result: PaperResult) -> None:
             )
 
 
-def _sit(sittings: Sequence[Sitting], methods: Sequence[str], index: str, progress: Progress) -> Report:
+def _sit(
+    sittings: Sequence[Sitting], methods: Sequence[str], index: str, model: bool | AnyPath, progress: Progress
+) -> Report:
     methods = list(dict.fromkeys(map(_known, methods)))
+    reader = _reader(model, methods, progress)
+    questions = [question for sitting in sittings for question in sitting.paper.questions]
     opened = store.open_index(index, progress)
     verifier = Verifier(opened)
     results = []
     for method in methods:
-        answered = iter(
-            answer_all(verifier, [question for sitting in sittings for question in sitting.paper.questions], method)
-        )
+        answered = iter(answer_all(verifier, questions, method, reader))
         for sitting in sittings:
             paper, key = sitting.paper, sitting.key
             answers = list(islice(answered, len(paper.questions)))
@@ -138,7 +150,7 @@ def _sit(sittings: Sequence[Sitting], methods: Sequence[str], index: str, progre
             )
             if method == methods[0]:
                 _note_subject(sitting, opened, results[-1])
-    return Report(*_provenance(methods, opened), tuple(results))
+    return Report(*_provenance(methods, opened, reader), tuple(results))
 
 
 def solve(
@@ -146,10 +158,11 @@ def solve(
     key: AnyPath | None = None,
     method: Method = "verify",
     index: str = DEFAULT,
+    reader: bool | AnyPath = False,
     progress: Progress = _quiet,
 ) -> Report:
     """Answer papers, given as files or by the name of a bundled or fetched one, and score those that have a key."""
-    return _sit(read_papers(list(map(Path, papers)), Path(key) if key else None), [method], index, progress)
+    return _sit(read_papers(list(map(Path, papers)), Path(key) if key else None), [method], index, reader, progress)
 
 
 def solve_text(
@@ -158,26 +171,42 @@ def solve_text(
     key: AnyPath | None = None,
     method: Method = "verify",
     index: str = DEFAULT,
+    reader: bool | AnyPath = False,
     progress: Progress = _quiet,
 ) -> Report:
     """Answer typed or pasted questions."""
     data = text.encode(errors="replace") if isinstance(text, str) else text
-    return _sit([read_sitting(data, Path("<text>"), Path(key) if key else None)], [method], index, progress)
+    return _sit([read_sitting(data, Path("<text>"), Path(key) if key else None)], [method], index, reader, progress)
 
 
 def evaluate(
-    *papers: AnyPath, methods: Sequence[Method] = ("verify",), index: str = DEFAULT, progress: Progress = _quiet
+    *papers: AnyPath,
+    methods: Sequence[Method] = ("verify",),
+    index: str = DEFAULT,
+    reader: bool | AnyPath = False,
+    progress: Progress = _quiet,
 ) -> Report:
     """Run papers or folders of them by each method. Without any: the fetched main papers, else the practice papers."""
-    return _sit(read_papers(list(map(Path, papers)) or default_papers()), methods, index, progress)
+    return _sit(read_papers(list(map(Path, papers)) or default_papers()), methods, index, reader, progress)
 
 
-def check(*statements: str, method: Method = "verify", index: str = DEFAULT, progress: Progress = _quiet) -> Checked:
+def check(
+    *statements: str,
+    method: Method = "verify",
+    index: str = DEFAULT,
+    reader: bool | AnyPath = False,
+    progress: Progress = _quiet,
+) -> Checked:
     """Judge free statements against the textbooks."""
     for position, statement in enumerate(statements, 1):
         check_length(statement, say(f"statement {position}", f"{position} 番目の文"))
-    opened = store.open_index(index, progress)
-    return Checked(*_provenance([_known(method)], opened), tuple(spread(_judge(method, opened), statements, least=30)))
+    second_opinion = _reader(reader, [_known(method)], progress)
+    verifier = Verifier(store.open_index(index, progress))
+    verdicts = spread(_judge(method, verifier), statements, least=30)
+    if second_opinion:
+        second_opinion.revise(verifier, verdicts)
+    revised = tuple(verifier.revisions.get(verdict, verdict) for verdict in verdicts)
+    return Checked(*_provenance([method], verifier.index, second_opinion), revised)
 
 
 def search(query: str, *, limit: int = 10, index: str = DEFAULT, progress: Progress = _quiet) -> Found:
@@ -215,7 +244,7 @@ def rite(
         for text in filter(None, (pair.t1, pair.t2)):
             check_length(text, f"{file}: pair {pair.id}")
     opened = store.open_index(index, progress) if dataset.task == "fv" else None
-    judge = _judge(_known(chosen), opened) if opened else None
+    judge = _judge(_known(chosen), Verifier(opened)) if opened else None
 
     def predict(pair: Pair) -> Prediction:
         if judge:

@@ -4,13 +4,15 @@ Newton's method from zero draws nothing at random, so every run writes the same 
 JMMLU is for evaluation only, and the test papers are never read.
 """
 
+import argparse
 import json
-import sys
 from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
 from benchmarks import sets
+from examsolver.entailment.reader import DEFAULT_MODEL, Reader, is_close, reading_features
+from examsolver.entailment.verdict import Verdict
 from examsolver.entailment.verify import Verifier
 from examsolver.entailment.weights import WEIGHTS_FILE, weights
 from examsolver.exam.model import Question
@@ -60,19 +62,31 @@ def keyed_questions() -> Iterator[Keyed]:
                 yield question, classify(question), right[0]
 
 
-def claim_cases(verifier: Verifier, questions: Sequence[Keyed]) -> Iterator[Case]:
+def labelled_claims(verifier: Verifier, questions: Sequence[Keyed]) -> Iterator[tuple[Verdict, bool, float]]:
     for pair in read_rite(sets.STATEMENTS).pairs:
-        yield [{}, verifier.judge(pair.t2).features], pair.gold == "Y", 0.5
+        yield verifier.judge(pair.t2), pair.gold == "Y", 0.5
     for question, kind, right in questions:
         if kind == "sentence":
             for at, (_, verdicts) in enumerate(choice_scores(verifier, question, kind)):
                 # The odd one out weighs as much as the rest, so that true and false are even beforehand.
                 weight = 1.0 if at == right else 1 / (len(question.choices) - 1)
-                yield [{}, verdicts[0].features], (at == right) != is_inverted(question), weight
+                yield verdicts[0], (at == right) != is_inverted(question), weight
         elif kind == "true_false":
             truths = truth_values(question.choices[right].text, list(question.items))
             for truth, verdict in zip(truths.values(), choice_scores(verifier, question, kind)[0][1], strict=True):
-                yield [{}, verdict.features], truth, 0.5
+                yield verdict, truth, 0.5
+
+
+def claim_cases(verifier: Verifier, questions: Sequence[Keyed]) -> Iterator[Case]:
+    return (([{}, verdict.features], truth, weight) for verdict, truth, weight in labelled_claims(verifier, questions))
+
+
+def reader_cases(verifier: Verifier, questions: Sequence[Keyed]) -> Iterator[Case]:
+    close = [claim for claim in labelled_claims(verifier, questions) if is_close(claim[0])]
+    readings = Reader(DEFAULT_MODEL, lambda *_: None).read(verifier, [verdict for verdict, _, _ in close])
+    for (verdict, truth, weight), reading in zip(close, readings, strict=True):
+        if reading:
+            yield [{}, reading_features(verdict, reading)], truth, weight
 
 
 def term_cases(verifier: Verifier, questions: Sequence[Keyed]) -> Iterator[Case]:
@@ -95,7 +109,7 @@ def scales(verifier: Verifier, questions: Sequence[Keyed]) -> dict[str, float]:
     return {group: fit(own, 2.0)["scale"] for group, own in sorted(cases.items())}
 
 
-def main(index: str = DEFAULT) -> None:
+def main(index: str, with_reader: bool) -> None:
     sets.require_shared()
     verifier = Verifier(open_index(index, lambda *_: None))
     questions = list(keyed_questions())
@@ -103,9 +117,15 @@ def main(index: str = DEFAULT) -> None:
     fitted["claim"] = fit(list(claim_cases(verifier, questions)), 0.3)
     fitted["term"] = fit(list(term_cases(verifier, questions)), 0.15)
     fitted["scale"] = scales(verifier, questions)
+    if with_reader:
+        fitted["reader"] = fit(list(reader_cases(verifier, questions)), 0.3)
     WEIGHTS_FILE.write_text(json.dumps(fitted, indent=2) + "\n")
     print(json.dumps(fitted))
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("index", nargs="?", default=DEFAULT)
+    parser.add_argument("--reader", action="store_true", help="also refit the neural reader's weights; takes minutes")
+    arguments = parser.parse_args()
+    main(arguments.index, arguments.reader)

@@ -45,6 +45,15 @@ MethodOption = Annotated[Method, typer.Option("--method", help=_METHOD_HELP)]
 IndexOption = Annotated[str, typer.Option("--index", metavar="NAME", help="The index to use.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 HtmlOption = Annotated[Path | None, typer.Option("--html", metavar="FILE", help="Also write a self-contained page.")]
+ReaderOption = Annotated[
+    bool, typer.Option("--reader", help="Have a neural model read the close calls. Needs the reader extra.")
+]
+ReaderModelOption = Annotated[
+    str | None,
+    typer.Option(
+        "--reader-model", metavar="NAME or DIR", help="Like --reader, with this Hugging Face model or folder."
+    ),
+]
 LanguageOption = Annotated[
     Language | None,
     typer.Option("--lang", callback=_use_language, help="Language of reports and errors. Default: the locale's."),
@@ -101,16 +110,25 @@ def solve(
     answers: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Also write one paper's answerTable XML.")
     ] = None,
+    reader: ReaderOption = False,
+    reader_model: ReaderModelOption = None,
     lang: LanguageOption = None,
 ) -> None:
     """Answer papers, and score those that have a key."""
     with progress_bar() as progress:
         if not papers or papers == [Path("-")]:
             result = examsolver.solve_text(
-                _standard_input(), key=key, method=_method(method), index=index, progress=progress
+                _standard_input(),
+                key=key,
+                method=_method(method),
+                index=index,
+                reader=reader_model or reader,
+                progress=progress,
             )
         else:
-            result = examsolver.solve(*papers, key=key, method=_method(method), index=index, progress=progress)
+            result = examsolver.solve(
+                *papers, key=key, method=_method(method), index=index, reader=reader_model or reader, progress=progress
+            )
     if answers:
         examsolver.write_answers(result, answers)
     if html:
@@ -129,12 +147,18 @@ def report(
     index: IndexOption = "default",
     json: JsonOption = False,
     html: HtmlOption = None,
+    reader: ReaderOption = False,
+    reader_model: ReaderModelOption = None,
     lang: LanguageOption = None,
 ) -> None:
     """Score papers year by year."""
     with progress_bar() as progress:
         result = examsolver.evaluate(
-            *papers or [], methods=list(map(_method, method or [Method.verify])), index=index, progress=progress
+            *papers or [],
+            methods=list(map(_method, method or [Method.verify])),
+            index=index,
+            reader=reader_model or reader,
+            progress=progress,
         )
     if html:
         examsolver.write_html(result, html)
@@ -179,6 +203,8 @@ def check(
     method: MethodOption = Method.verify,
     index: IndexOption = "default",
     json: JsonOption = False,
+    reader: ReaderOption = False,
+    reader_model: ReaderModelOption = None,
     lang: LanguageOption = None,
 ) -> None:
     """Judge statements against the textbooks."""
@@ -186,7 +212,9 @@ def check(
     if not statements:
         raise error("stdin", "no statement was given", "文がありません")
     with progress_bar() as progress:
-        result = examsolver.check(*statements, method=_method(method), index=index, progress=progress)
+        result = examsolver.check(
+            *statements, method=_method(method), index=index, reader=reader_model or reader, progress=progress
+        )
     print_json(examsolver.as_data(result)) if json else _terminal().checked(result)
 
 

@@ -143,22 +143,22 @@ class _Comparer(Alignment):
 
     def _check_tone(self, own: Clause, other: Clause) -> None:
         """One speaks for a thing and the other against it, in whatever words."""
-        claim, traits = self.claim, lexicon().traits
-        mine = [index for index in own.members if index not in self.counterparts and _is_negative(claim.terms[index])]
-        theirs = [
-            index for index in other.members if index not in self.taken and _is_negative(self.theirs.terms[index])
+        claim, theirs, traits = self.claim, self.theirs, lexicon().traits
+        governing = {other.predicate, *(theirs.heads[index] for index in self.taken)}
+        against_mine = [
+            index for index in own.members if index not in self.counterparts and _is_negative(claim.terms[index])
         ]
-        objects = [index for role, index in other.arguments if role == PATIENT]
-        about_the_same = other.negated or (
-            other.predicate != NO_TERM and (not objects or not self.taken.isdisjoint(objects))
+        against_theirs = any(
+            index in governing and index not in self.taken and _is_negative(theirs.terms[index])
+            for index in other.members
         )
-        if (
-            (bool(mine) != own.negated) != (bool(theirs) != other.negated)
-            and own.members
-            and (theirs or about_the_same)
-        ):
-            slot = mine[0] if mine else own.predicate if own.predicate != NO_TERM else own.members[-1]
-            if not (mine and "contest" in traits(self.theirs.terms[other.predicate].keys)):
+        if (bool(against_mine) != own.negated) == (against_theirs != other.negated) or not own.members:
+            return
+        objects = [index for role, index in other.arguments if role == PATIENT]
+        same_object = not objects or not self.taken.isdisjoint(objects)
+        if other.negated or (same_object and (against_theirs or other.predicate != NO_TERM)):
+            slot = against_mine[0] if against_mine else own.predicate if own.predicate != NO_TERM else own.members[-1]
+            if not (against_mine and "contest" in traits(theirs.terms[other.predicate].keys)):
                 self._conflict("tone", slot, "")
                 self.shares[slot] = min(self.shares[slot], ELSEWHERE)
 

@@ -82,6 +82,7 @@ def _conflicts(objections: Objections) -> dict[str, float]:
     agreeing = (
         each
         for each in found[1:]
+        if each.conflict.right
         if (each.conflict.slot, each.conflict.right) == (found[0].conflict.slot, found[0].conflict.right)
     )
     return features | {"second_witness": next((each.strength for each in agreeing), 0.0)}

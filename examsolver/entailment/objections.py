@@ -52,7 +52,7 @@ class Objections:
         claim = self.claim
         times = [(NO_TERM, self.inquiry.period)] if self.inquiry.period else []
         for index, term in enumerate(claim.terms):
-            if index not in claim.doubted or (claim.parse.roles[index] == ASIDE):
+            if claim.parse.roles[index] == ASIDE:
                 continue
             if term.years:
                 times.append((index, Span(*term.years)))

@@ -14,13 +14,13 @@ from examsolver.entailment.inquiry import Inquiry
 from examsolver.entailment.objections import Objection, Objections
 from examsolver.entailment.verdict import LONGEST_CLAIM, Correction, Verdict
 from examsolver.entailment.weights import log_odds, probability
-from examsolver.retrieval.index import Index
+from examsolver.retrieval.index import Evidence, Index
 from examsolver.retrieval.search import Searcher
 from examsolver.text.clauses import ASIDE, NO_TERM
 from examsolver.text.normalize import as_written
 from examsolver.text.terms import Term
 
-_SUPPORTED_FROM, _REFUTED_BELOW = 0.75, 0.35
+SUPPORTED_FROM, REFUTED_BELOW = 0.75, 0.35
 _DECISIVE = 0.25
 _ALL_FOUND = 0.6
 """The share of each fact that a supported claim has in some sentence."""
@@ -51,6 +51,8 @@ class Verifier:
         self.index = index
         self.searcher = Searcher(index)
         self._sentence = lru_cache(maxsize=8192)(partial(Sentence, index))
+        self.revisions: dict[Verdict, Verdict] = {}
+        """The neural reader's second opinions."""
         ranges = index.textbook_ranges()
         beside_bundled = any(textbook.bundled for textbook, _ in ranges)
         self.own_textbooks = [
@@ -69,6 +71,17 @@ class Verifier:
         return Inquiry(searcher, self._sentence, Claim(searcher, text, marked), scope)
 
     def judge(self, text: str, scope: Scope = ANY_SCOPE, marked: Sequence[str] = ()) -> Verdict:
+        verdict = self._judge(text, scope, marked)
+        return self.revisions.get(verdict, verdict)
+
+    def nearest(self, text: str, count: int) -> list[Evidence]:
+        """The sentences that have most of the text's words."""
+        inquiry = self.inquire(text)
+        claim = inquiry.claim
+        ranked = sorted(inquiry.comparisons, key=lambda each: -claim.coverage(each.mentions, claim.content))
+        return [self.index.evidence(each.sentence.number) for each in ranked[:count]]
+
+    def _judge(self, text: str, scope: Scope, marked: Sequence[str]) -> Verdict:
         # The user's own textbook wins over the bundled one wherever one of its sentences settles the claim.
         for searcher in self.own_textbooks:
             inquiry = self.inquire(text, scope, marked, searcher)
@@ -123,7 +136,7 @@ class Verifier:
             for each in objections.strongest_first
             if each.conflict.kind not in _INDECISIVE and each.strength >= min(_DECISIVE, 0.1 + score)
         ]
-        if decisive and score < _REFUTED_BELOW:
+        if decisive and score < REFUTED_BELOW:
             # A sentence and a correction teach more than two life spans.
             objection = max(
                 decisive,
@@ -135,7 +148,7 @@ class Verifier:
             )
             verdict = self._refutation(inquiry, objection, verdict)
             return self._outside_period(inquiry, objection, verdict) if objection.conflict.kind == "period" else verdict
-        if score >= _SUPPORTED_FROM and inquiry.weakest_fact >= _ALL_FOUND:
+        if score >= SUPPORTED_FROM and inquiry.weakest_fact >= _ALL_FOUND:
             return replace(
                 verdict,
                 verdict="supported",

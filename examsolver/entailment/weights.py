@@ -20,5 +20,10 @@ def log_odds(model: str, features: Mapping[str, float]) -> float:
     return sum(fitted.get(name, 0.0) * value for name, value in features.items())
 
 
+def odds_of(chance: float) -> float:
+    """The log-odds of a probability."""
+    return math.log(max(chance, 1e-9) / max(1 - chance, 1e-9))
+
+
 def probability(odds: float) -> float:
     return 1 / (1 + math.exp(-max(-30.0, min(30.0, odds))))

@@ -249,6 +249,8 @@ class Reading:
         if not subject and (name is None or any(set(name.keys) & set(term.keys) for term in parsed.terms)):
             return statement
         words = subject or (self._written(name) if name else "")
+        if subject and "は" not in statement and subject not in statement:
+            return f"{subject}は，{statement}"
         if not parsed.has_subject and (subject or (name and is_proper(name))):
             return f"{words}は，{statement}"
         # 反乱が起こった, asked of one country or reign, is said of that country or reign.

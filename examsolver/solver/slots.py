@@ -60,7 +60,7 @@ class Slot:
         gap = text.find(GAP)
         self.clues = _searchable(self.query)
         self.weights = np.array(
-            [presence.weight * _NEAR / (_NEAR + abs(text.find(term.text) - gap)) for term, presence in self.clues],
+            [presence.weight**2 * _NEAR / (_NEAR + abs(text.find(term.text) - gap)) for term, presence in self.clues],
             np.float32,
         )
         self.period = period
@@ -113,6 +113,15 @@ class Slot:
         gap = min((life.gap(time) for life in lives for time in times), default=0)
         return math.sqrt(min(1.0, gap / 30))
 
+    def _attraction(self, ids: Ids) -> float:
+        """How much more often than by chance the clues stand in the word's sentences."""
+        total = 0.0
+        for weight, (_, clue) in zip(self.weights.tolist(), self.clues, strict=True):
+            if together := int((clue.share_in(ids) >= FOUND).sum()):
+                expected = len(ids) * max(1, len(clue.holding)) / self.searcher.index.size
+                total += weight * max(0.0, math.log(together / expected))
+        return total and total / float(self.weights.sum()) / 7
+
     def judge(self, text: str) -> tuple[float, Verdict]:
         """The word's log-odds among the candidates, and the verdict on the sentence with it filled in."""
         word = Claim(self.searcher, text)
@@ -129,6 +138,7 @@ class Slot:
         features = {
             "sentence": sentence,
             "associated": associated,
+            "attraction": self._attraction(ids),
             "paragraph": paragraph,
             "context": (near_context + in_context) / 2,
             "familiar": float(np.log1p(len(ids))) / 6,

@@ -7,6 +7,7 @@ from itertools import combinations
 
 from examsolver.base.messages import say
 from examsolver.base.workers import spread
+from examsolver.entailment.reader import Reader
 from examsolver.entailment.verdict import LONGEST_CLAIM
 from examsolver.entailment.verify import Verifier
 from examsolver.entailment.weights import weights
@@ -20,6 +21,7 @@ from examsolver.solver.strategies import STRATEGIES
 from examsolver.text.normalize import is_japanese
 
 MOST_CHOICES = 30
+_UNSURE_BELOW = 0.8
 SCALE_OF_KIND = {
     "true_false": "truth",
     "subset": "truth",
@@ -74,6 +76,22 @@ def choice_scores(verifier: Verifier, question: Question, kind: str) -> list[Sco
 
 def _by_verify(verifier: Verifier, answer: Answer) -> Answer:
     question = answer.question
+    blanks = asked_blanks(question) if answer.kind == "blank" and len(question.columns) > 1 else []
+    if len(blanks) == len(question.columns):  # one word for each blank, in order
+        singles = [
+            _by_verify(verifier, replace(answer, question=replace(question, id=column, blank=label)))
+            for column, label in zip(question.columns, blanks, strict=True)
+        ]
+        return replace(
+            answer,
+            choices=tuple(
+                max(own, key=lambda choice: choice.score)
+                for own in zip(*(single.choices for single in singles), strict=True)
+            ),
+            picks=tuple(single.picks[0] for single in singles),
+            confidence=math.prod(single.confidence for single in singles),
+            guess=any(single.guess for single in singles),
+        )
     scored = choice_scores(verifier, question, answer.kind)
     scale = weights()["scale"][SCALE_OF_KIND.get(answer.kind, "sentence")]
     top = max(score for score, _ in scored)
@@ -126,5 +144,15 @@ def answer_question(verifier: Verifier, question: Question, method: str) -> Answ
     return _by_overlap(verifier, answer) if method == "overlap" else _by_verify(verifier, answer)
 
 
-def answer_all(verifier: Verifier, questions: Sequence[Question], method: str) -> list[Answer]:
-    return spread(lambda question: answer_question(verifier, question, method), questions, least=8)
+def answer_all(
+    verifier: Verifier, questions: Sequence[Question], method: str, reader: Reader | None = None
+) -> list[Answer]:
+    answers = spread(lambda question: answer_question(verifier, question, method), questions, least=8)
+    if reader and method == "verify":
+        unsure = [at for at, answer in enumerate(answers) if answer.picks and answer.confidence < _UNSURE_BELOW]
+        reader.revise(
+            verifier, [verdict for at in unsure for choice in answers[at].choices for verdict in choice.verdicts]
+        )
+        for at in unsure:
+            answers[at] = answer_question(verifier, questions[at], method)
+    return answers

@@ -3,11 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
 
+from examsolver.base.messages import say
 from examsolver.entailment.verdict import Verdict
+from examsolver.entailment.weights import odds_of
 from examsolver.solver.answer import Scored, log_chance
 from examsolver.solver.choices import dashed_parts, label_list, labelled_parts, truth_values
 from examsolver.solver.classify import is_inverted, is_sentence
@@ -18,6 +21,7 @@ from examsolver.solver.reading import Reading
 from examsolver.solver.slots import Slot
 from examsolver.text.dates import find_dates
 from examsolver.text.normalize import normalize
+from examsolver.text.terms import is_proper
 
 Strategy = Callable[[Reading], list[Scored]]
 _INTERROGATIVE = "(?:どこ|だれ|誰|なに|なん|何|どれ|いつ|どの)"
@@ -25,7 +29,7 @@ _NOTHING: Scored = (0.0, ())
 
 
 def _odds(verdict: Verdict) -> float:
-    return log_chance(verdict.score) - log_chance(1 - verdict.score)
+    return odds_of(verdict.score)
 
 
 def _total(parts: list[Scored]) -> Scored:
@@ -153,7 +157,7 @@ def blank(reading: Reading) -> list[Scored]:
     @cache
     def slot(label: str) -> Slot:
         own, around = sentence_around(question, label)
-        clues = around[-80:] if len(reading.terms(own)) < 3 else ""
+        clues = f"{reading.lead}。{around[-80:]}" if sum(map(is_proper, reading.terms(own))) < 1 else ""
         return Slot(
             reading.verifier, own if GAP in own else GAP, clues, f"{reading.focus}。{reading.underline}。{around}"
         )
@@ -184,7 +188,18 @@ def _pair(reading: Reading, one: str, other: str) -> Scored:
         one, other = other, one
     if is_sentence(one):
         return _total([(_odds(verdict), (verdict,)) for verdict in (_judge(reading, text) for text in (one, other))])
-    verdict = _judge(reading, other, subject=one) if is_sentence(other) else reading.verifier.judge(f"{one}―{other}")
+    if is_sentence(other):
+        verdict = _judge(reading, other, subject=one)
+    else:
+        verdict = reading.verifier.judge(f"{one}―{other}")
+        if verdict.rule == "rival" and verdict.correction:  # with no verb there is no slot to correct
+            verdict = replace(
+                verdict,
+                verdict="not_found",
+                rule="not_found",
+                correction=None,
+                reason=say("the textbook does not put them together", "教科書はこの二つを結び付けていない"),
+            )
     return _odds(verdict), (verdict,)
 
 

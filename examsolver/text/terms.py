@@ -180,7 +180,9 @@ class _Scanner:
             )
         if known:
             end, (keys, classes) = known
-            return self._add(Term(self._surface(index, end), NAME, keys, _parts(self.tokens[index:end]), classes), end)
+            # The 大 of 大運河 and the 後 of 後ウマイヤ朝 say little alone, but they make the name.
+            parts = (_part(self.tokens[index].surface) or self.folded[index], *_parts(self.tokens[index + 1 : end]))
+            return self._add(Term(self._surface(index, end), NAME, keys, parts, classes), end)
         return 0
 
     def _close_run(self) -> None:
