@@ -240,6 +240,13 @@ def rite(
     chosen: Method = method or ("verify" if dataset.task == "fv" else "overlap")
     if sweep and not any(pair.gold for pair in dataset.pairs):
         raise error(file, "--sweep needs labelled pairs", "--sweep にはラベル付きのペアが必要です")
+    if 0 < (unlabelled := sum(not pair.gold for pair in dataset.pairs)) < len(dataset.pairs):
+        note(
+            say(
+                f"{file}: {unlabelled} pairs have no label and are not scored",
+                f"{file}: ラベルのない {unlabelled} ペアは採点しません",
+            )
+        )
     for pair in dataset.pairs:
         for text in filter(None, (pair.t1, pair.t2)):
             check_length(text, f"{file}: pair {pair.id}")

@@ -270,3 +270,82 @@ def test_other_languages_and_subjects_are_named(shared, caplog):
     assert "not in Japanese" in caplog.text
     examsolver.solve(shared / "center-samples/sample-Rinri.xml")
     assert "world history only" in caplog.text
+
+
+TWO = "{0}『星の書』を著したのは誰か。\n{2}セレノス\n{3}ダリオン\n{4}ザンバル\n{1}ゾルタ同盟の盟主はどこか。\n{2}ミレンブルク\n{3}サリオン\n{4}テルミナ\n"
+
+
+@pytest.mark.parametrize(
+    "labels",
+    [
+        ("1. ", "2. ", "1. ", "2. ", "3. "),
+        ("(1) ", "(2) ", "①", "②", "③"),
+        ("問一 ", "問二 ", "➀", "➁", "➂"),
+        ("", "", "①", "②", "③"),
+        ("問1 ", "問2 ", "あ ", "い ", "う "),
+    ],
+)
+@pytest.mark.parametrize("answers", ["解答 ② ①", "解答\n問1 ②\n問2 ①"])
+def test_questions_stay_apart_and_a_closing_list_is_their_key(labels, answers, write):
+    assert score(solve(write("p.txt", TWO.format(*labels) + answers))) == (2, 2)
+
+
+@pytest.mark.parametrize(
+    "choices",
+    [
+        "① セレノス ③ ダリオン\n② ザンバル ④ ベルナド\n正解は③です。",
+        "① セレノス ② ダリオン 正解 ②",
+        "① セレノス ② ダリオン\n正解：ダリオン",
+    ],
+)
+def test_two_columns_and_ways_to_give_the_answer(choices, write):
+    assert score(solve(write("p.txt", f"問1 『星の書』を著したのは誰か。\n{choices}"))) == (1, 1)
+
+
+def test_a_mistyped_label_is_reported_not_guessed(write):
+    answer = (
+        solve(write("p.txt", "問1 『星の書』を著したのは誰か。\n① セレノス ② ザンバル ② ダリオン ④ ベルナド"))
+        .papers[0]
+        .questions[0]
+        .answer
+    )
+    assert not answer.picks and "missing or repeated" in answer.note
+
+
+@pytest.mark.parametrize("asked", ["二つ", "すべて"])
+def test_several_picks_in_a_typed_question(asked, write):
+    text = f"問1 正しいものを{asked}選べ。\n① ベルナドがドラン朝を開いた。\n② ガルド王国は13世紀に滅亡した。\n③ ダリオンは『星の書』を著した。\n正解 ①③"
+    assert score(solve(write("p.txt", text))) == (1, 1)
+
+
+def test_the_head_of_a_table_is_no_statement(write):
+    assert score(solve(write("p.txt", QUESTIONS.replace("① a―正 b―正", "\ta\tb\n① 正 正")))) == (2, 2)
+
+
+def test_a_label_after_its_underline():
+    text = "<u>ガルド王国</u>(1)と<u>ヴォルニア</u>(2)があった。\n問1 下線部(1)の都はどこか。\n① テルミナ ② カイベル"
+    assert read_sitting(text.encode(), Path("typed")).paper.questions[0].underlines == ("ガルド王国",)
+
+
+def test_sheet_columns_go_by_their_names(write):
+    assert score(
+        solve(write("p.csv", "正解,C,B,A,問題,担当\nB,ザンバル,ダリオン,セレノス,『星の書』を著したのは誰か。,甲"))
+    ) == (1, 1)
+
+
+def test_words_automatic_numbers_and_tracked_insertions(write):
+    document, stream = docx.Document(), io.BytesIO()
+    document.add_paragraph("問1 『星の書』を著したのは誰か。")
+    for name in ("セレノス", "ダリオン", "ザンバル"):
+        run = document.add_paragraph(name, style="List Number").runs[0].element
+        insertion = docx.oxml.OxmlElement("w:ins")
+        run.addprevious(insertion)
+        insertion.append(run)
+    document.save(stream)
+    assert picks(solve(write("p.docx", stream.getvalue()))) == [(2,)]
+
+
+def test_columns_with_blanks_and_choices_of_their_own(write):
+    groups = '<choices anscol="A1"><choice>サリオン</choice><choice>ミレンブルク</choice></choices><choices anscol="A2"><choice>ダリオン</choice><choice>ベルナド</choice></choices>'
+    text = f'<exam><question anscol="A1 A2"><instruction>空欄に入れる語を選べ。</instruction><data>ゾルタ同盟の盟主は<blank id="B1">1</blank>であった。<blank id="B2">2</blank>は『星の書』を著した。</data>{groups}</question></exam>'
+    assert picks(solve(write("p.xml", text))) == [(2,), (1,)]

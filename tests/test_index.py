@@ -70,9 +70,9 @@ def test_word_and_pdf(write):
     document.add_paragraph(FACT)
     document.save(stream)
     assert [paragraph[:2] for paragraph in read_paragraphs(write("a.docx", stream.getvalue()))] == [(("都市",), FACT)]
-    assert [paragraph.text for paragraph in read_paragraphs(write("a.pdf", pdf_of(f"{FACT[:9]}\n{FACT[9:]}")))] == [
-        FACT
-    ]
+    assert [
+        paragraph.text for paragraph in read_paragraphs(write("a.pdf", pdf_of(f"{FACT[:5]}\n{FACT[5:9]}\f{FACT[9:]}")))
+    ] == [FACT]
 
 
 def test_real_wikitext_leaves_no_markup(shared):

@@ -118,3 +118,26 @@ def test_the_annotators_attributes_change_nothing(shared, write):
 def test_verify_beats_overlap_on_the_practice_papers():
     summaries = examsolver.as_data(examsolver.evaluate(methods=["overlap", "verify"]))["summaries"]
     assert summaries[0]["mean"] < 0.6 < 0.85 < summaries[1]["mean"]
+
+
+BARE_EVENTS = "① ガルド王国が滅亡した。\n② ヴォルニアがオルグ帝国と戦った。\n③ ゾルタ同盟が結成された。"
+
+
+@pytest.mark.parametrize(
+    ("stem", "pick"),
+    [
+        ("最も早く起こったものを選べ。", 2),
+        ("最も新しいものを選べ。", 1),
+        ("1300年より前に起こった出来事として正しいものを選べ。", 2),
+        ("1400年以降に起こった出来事として正しいものを選べ。", 1),
+        ("次の年表中のaの時期に起こった出来事として正しいものを選べ。\n1300年 大地震\n［a］\n1400年 大火\n［b］", 3),
+    ],
+)
+def test_ranks_and_bounded_periods(stem, pick):
+    assert solve_one(f"問1 {stem}\n{BARE_EVENTS}").picks == (pick,)
+
+
+def test_counting_true_statements():
+    assert solve_one(
+        f"問1 正しいものはいくつあるか。\n{EVENTS}d ガルド王国は13世紀に滅亡した。\n① 一つ ② 二つ ③ 三つ ④ 四つ"
+    ).picks == (3,)

@@ -14,7 +14,7 @@ from typing import Any, TextIO
 
 from examsolver.base.messages import error
 
-ENCODINGS = ["utf_8", "utf_16", "cp932"]
+ENCODINGS = ["utf_8", "utf_16", "cp932", "euc_jp"]
 _DECOMPRESSORS: dict[str, Callable[..., Any]] = {".gz": gzip.open, ".bz2": bz2.open, ".xz": lzma.open}
 _HELD_WHOLE = 32 << 20
 
@@ -49,7 +49,9 @@ def decode(data: bytes, place: object) -> str:
     match = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, threshold=10).best()
     if match is None:
         raise error(
-            place, "not text in UTF-8, UTF-16 or Shift_JIS", "UTF-8・UTF-16・Shift_JIS のテキストではありません"
+            place,
+            "not text in UTF-8, UTF-16, Shift_JIS or EUC-JP, or cut short",
+            "UTF-8・UTF-16・Shift_JIS・EUC-JP のテキストでないか，途中で切れています",
         )
     return str(match).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 

@@ -169,7 +169,11 @@ class Alignment:
             return 0.5 if term.classes or theirs.classes else 0.85
         if not theirs.parts or theirs.kind in (DATE, PREDICATE) or "light" in lexicon().traits(theirs.keys):
             return 0.0
-        return 0.8 if term.parts[-1:] == theirs.parts[-1:] else 0.4
+        # 陸路 and 海路, 普通選挙 and 制限選挙 are kinds of one thing.
+        same_head = term.parts[-1:] == theirs.parts[-1:] or (
+            len(term.text) == len(theirs.text) == 2 and term.text[1] == theirs.text[1]
+        )
+        return 0.8 if same_head else 0.4
 
     def _is_single(self, own: int, other: int) -> bool:
         """Whether the slot takes one value, so that another value excludes the claim's."""

@@ -43,8 +43,8 @@ class Claim:
         ]
         self.families = [families(term) for term in self.terms]
         self.content = [index for index, weight in enumerate(self.weights) if weight]
-        self.names = [index for index in self.content if self.terms[index].kind == NAME]
-        self.proper = [index for index in self.names if is_proper(self.terms[index])]
+        self.names = dict.fromkeys(index for index in self.content if self.terms[index].kind == NAME).keys()
+        self.proper = dict.fromkeys(index for index in self.names if is_proper(self.terms[index])).keys()
         wavy = normalize("".join(marked))
         self.doubted = {
             index for index, term in enumerate(self.terms) if term.text in wavy or (wavy and wavy in term.text)

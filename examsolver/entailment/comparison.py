@@ -26,6 +26,7 @@ from examsolver.text.terms import PREDICATE, Term, is_proper
 
 _EQUATED = {AGENT, PATIENT, IS}
 """都はXである, Xは都である and Xを都とした say the same."""
+_MOST_TERMS = 60  # the checks are quadratic, and no real claim has half as many
 _DIRECTED = (AGENT, PATIENT, SOURCE, GOAL)
 
 
@@ -82,14 +83,14 @@ class _Comparer(Alignment):
 
     def match_clauses(self) -> None:
         placed: set[int] = set()
-        pairs = [(own, self._best_clause(own)) for own in self.claim.parse.clauses]
+        pairs = [(own, self._best_clause(own)) for own in self.claim.parse.clauses[:_MOST_TERMS]]
         for own, other in pairs:
             members = set(other.members)
             for index in own.members:
                 self.aligned.setdefault(index, (own, other))
                 if any(at in members or self.theirs.roles[at] == ASIDE for at in self.counterparts.get(index, ())):
                     placed.add(index)
-        for index in self.counterparts:
+        for index in list(self.counterparts)[:_MOST_TERMS]:
             if index not in placed and index not in self.claim.attested:
                 self.shares[index] = min(self.shares[index], ELSEWHERE)
             elif index in self.claim.names:
@@ -297,7 +298,7 @@ class _Comparer(Alignment):
     def replacements(self) -> None:
         claim = self.claim
         faulted = {conflict.slot for conflict in self.conflicts if conflict.kind != "tone"}
-        for own in claim.content:
+        for own in claim.content[:_MOST_TERMS]:
             if self.shares[own] >= FOUND or own in faulted or claim.weights[own] < 0.2:
                 continue
             if claim.coverage(self.shares, claim.fact_of(own), without=own) < 0.5:

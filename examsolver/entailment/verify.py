@@ -148,7 +148,8 @@ class Verifier:
             )
             verdict = self._refutation(inquiry, objection, verdict)
             return self._outside_period(inquiry, objection, verdict) if objection.conflict.kind == "period" else verdict
-        if score >= SUPPORTED_FROM and inquiry.weakest_fact >= _ALL_FOUND:
+        differs = any(each.strength > 0.6 and each.conflict.right for each in objections.strongest_first)
+        if score >= SUPPORTED_FROM and inquiry.weakest_fact >= _ALL_FOUND and not differs:
             return replace(
                 verdict,
                 verdict="supported",

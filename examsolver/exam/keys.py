@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from examsolver.base.files import read_text
+from examsolver.base.documents import any_text
+from examsolver.base.files import read_bytes
 from examsolver.base.messages import error
 from examsolver.base.xmlfile import parse_xml, text_of
 from examsolver.exam.model import LARGEST_PAPER, Paper, answer_columns, label_key
@@ -57,7 +58,7 @@ def choice_number(label: str) -> int | None:
     label = label_key(re.sub(r"\.0$", "", label.strip())).lower()
     if label.isdecimal() and len(label) < 3:
         return int(label)
-    for series in ("abcdefgh", "アイウエオカキク"):
+    for series in ("abcdefgh", "アイウエオカキク", "あいうえお"):
         if len(label) == 1 and label in series:
             return series.index(label) + 1
     return None
@@ -89,7 +90,9 @@ def _entry(identifier: str, answer: str, points: str, place: str) -> KeyEntry:
     numbers = [choice_number(part) for part in parts[::2]]
     if None in numbers or not (points.isdecimal() and len(points) < 5):
         raise error(
-            place, f"cannot read {answer!r} as an answer with its points", f"{answer!r} を正解と配点として読めません"
+            place,
+            f"expected a choice's label and whole points, not {answer!r} and {points!r}",
+            f"選択肢の記号と整数の配点が必要です（{answer!r}，{points!r}）",
         )
     parts[::2] = map(str, numbers)
     return KeyEntry(identifier, "".join(parts), (int(points),))
@@ -101,10 +104,15 @@ def read_answer_list(text: str, path: Path, paper: Paper) -> Key:
     for number, line in enumerate(text.split("\n"), 1):
         line = unicodedata.normalize("NFKC", re.sub("([①-⑳])", r" \1 ", line))
         line = re.sub(r"\s*(\|+)\s*", r"\1", re.sub(r"(?<=問)\s+", "", line))
-        cells = [cell for cell in re.split(r"""[\s,、;:.()点"]+|正解|正答|解答|配点""", line) if cell]
+        cells = [cell for cell in re.split(r"""[-\s,、;:.()点"]+|正解|正答|解答|配点""", line) if cell]
         if cells and (rows or any(choice_number(cell.split("|")[0]) for cell in cells)):  # else a title or header
             rows.append((f"{path}:{number}", cells))
     identifiers = [question.id for question in paper.questions]
+    flat = [cell for _, cells in rows for cell in cells]
+    if len(rows) < len(identifiers) and [re.sub("^[問Q]", "", cell) for cell in flat[::2]] == [
+        str(at + 1) for at in range(len(identifiers))
+    ]:
+        rows = [(str(path), flat[at : at + 2]) for at in range(0, len(flat), 2)]  # 問1 ② 問2 ① on one line
     numbered = all(
         len(cells) > 1 and (re.match(r"[問Q第]|A\d", cells[0]) or cells[0] == str(position))
         for position, (_, cells) in enumerate(rows, 1)
@@ -119,15 +127,15 @@ def read_answer_list(text: str, path: Path, paper: Paper) -> Key:
         found = len(rows) if numbered else len(answers)
         raise error(
             path,
-            f"{found} answers for the {len(identifiers)} questions of {paper.path}",
-            f"正解が {found} 個ですが，{paper.path} の問題は {len(identifiers)} 問です",
+            f"{found} answers for the {len(identifiers)} questions of {paper.path}; write 2 4 1, or 問1 ② on each line",
+            f"正解が {found} 個ですが，{paper.path} の問題は {len(identifiers)} 問です（例: 2 4 1）",
         )
     entries = []
     for position, (identifier, (place, cells)) in enumerate(zip(identifiers, answers, strict=True)):
         if len(cells) > 2 or len(cells) != len(answers[0][1]):
             raise error(
                 place,
-                "write every line alike, as [question number] answer [points]",
+                "write every line alike, as [question number] answer [whole points]",
                 "どの行も「[問題番号] 正解 [配点]」の同じ形で書いてください",
             )
         if numbered and len(rows) > 1:
@@ -185,7 +193,7 @@ def check_belongs(key: Key, paper: Paper) -> None:
 
 
 def read_key(path: Path, paper: Paper) -> Key:
-    text = read_text(path, LARGEST_PAPER)
+    text = any_text(read_bytes(path, LARGEST_PAPER), path)
     is_xml = path.suffix.lower() == ".xml" or text.lstrip().startswith("<")
     return read_answer_table(text, path) if is_xml else read_answer_list(text, path, paper)
 

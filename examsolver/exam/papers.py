@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from examsolver.base.documents import DOCUMENTS, document_text
-from examsolver.base.files import check_size, decode, read_bytes
+from examsolver.base.documents import DOCUMENTS, any_text
+from examsolver.base.files import check_size, read_bytes
 from examsolver.base.home import KYOTSU_PAPERS, PRACTICE_PAPERS, fetched_folder
 from examsolver.base.messages import WrongKindError, error, note, note_skipped, say
 from examsolver.exam.keys import Key, check_belongs, find_key, read_key
@@ -34,7 +34,7 @@ def read_sitting(data: bytes, path: Path, key_path: Path | None = None) -> Sitti
 
     check_size(data, LARGEST_PAPER, path)
     suffix = path.suffix.lower()
-    text = document_text(data, suffix, path) if suffix in DOCUMENTS else decode(data, path)
+    text = any_text(data, path)
     if not text.strip():
         raise error(path, "the file is empty", "ファイルが空です")
     key = None
@@ -43,7 +43,12 @@ def read_sitting(data: bytes, path: Path, key_path: Path | None = None) -> Sitti
     else:
         paper, key = (read_sheet if suffix in _SHEETS else read_typed)(text, path)
     if not any(question.choices for question in paper.questions):
-        raise error(path, "no question with choices was found", "選択肢のある問題が見つかりません", WrongKindError)
+        raise error(
+            path,
+            "no question with choices was found; label them ①, (1), 1., ア or A.",
+            "選択肢のある問題が見つかりません。選択肢には ①・(1)・1.・ア・A. などを付けてください",
+            WrongKindError,
+        )
     for identifier, count in Counter(question.id for question in paper.questions).items():
         if count > 1:
             note(

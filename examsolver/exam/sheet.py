@@ -14,6 +14,7 @@ from examsolver.exam.typed import mark_blanks
 Row = tuple[int, list[str]]
 _QUESTION_HEADER = re.compile("question|prompt|stem|問題文?|設問|質問|問い?", re.IGNORECASE)
 _KEY_HEADER = re.compile("answer|key|correct|label|target|正解|正答|答え?|解答", re.IGNORECASE)
+_CHOICE_HEADER = re.compile("^(?:選択肢|choice|option)_?", re.IGNORECASE)
 _IGNORED_HEADER = re.compile("|id|no|#|番号|問題番号|解説|備考|分野|出典|配点|explanation|notes?", re.IGNORECASE)
 
 
@@ -42,7 +43,7 @@ def _table(text: str, path: Path) -> list[Row]:
 
 def _is_header(cells: list[str]) -> bool:
     names = [label_key(cell) for cell in cells]
-    return any(map(_QUESTION_HEADER.fullmatch, names[:2])) or bool(_KEY_HEADER.fullmatch(names[-1]))
+    return any(map(_QUESTION_HEADER.fullmatch, names)) or any(map(_KEY_HEADER.fullmatch, (names[0], names[-1])))
 
 
 def _key_number(cell: str, choices: list[str]) -> int | None:
@@ -60,6 +61,13 @@ def _in_standard_order(rows: list[Row]) -> tuple[list[Row], bool]:
     names = [label_key(cell) for cell in rows[0][1]]
     keys = [column for column, name in enumerate(names) if _KEY_HEADER.fullmatch(name)][:1]
     order = [column for column, name in enumerate(names) if column not in keys and not _IGNORED_HEADER.fullmatch(name)]
+    asking = next((column for column in order if _QUESTION_HEADER.fullmatch(names[column])), order[0] if order else 0)
+    others = [column for column in order if column != asking]
+    # Choices that the header names go by their names; else they are what stands between the question and the key.
+    numbers = {column: choice_number(_CHOICE_HEADER.sub("", names[column])) for column in others}
+    named = sorted((column for column in others if numbers[column]), key=lambda column: numbers[column] or 0)
+    between = [column for column in others if not keys or keys[0] < asking + 2 or column < keys[0]]
+    order = [asking, *(named if len(named) > 1 else between)]
     rows = [(line, [(cells + [""] * len(names))[column] for column in order + keys]) for line, cells in rows[1:]]
     return (rows, True) if keys else _in_standard_order(rows)
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import zip_longest
+from itertools import islice, zip_longest
 from pathlib import Path
 
 from lxml import etree
@@ -14,6 +14,7 @@ from examsolver.exam.model import BLANK, Choice, Paper, Question, answer_columns
 from examsolver.text.normalize import clause_around
 
 CENTER_NAME = re.compile(r"Center-(\d{4})--([A-Za-z]+\d?)-(\w+)", re.ASCII)
+_NEIGHBOURS = 20  # texts on either side of a question that it may refer to
 _UNSEEN = {"rt", "ansColumn", "cNum", "img", "adata", "question", "okuriL", "kaeri"}
 _LINES = {"row", "lText", "data", "paragraph", "note", "source", "caption"}
 _UNDERLINE_MENTION = re.compile(r"[下傍波]線部?\s*([(（]?\s*[0-9０-９a-zａ-ｚA-ZＡ-Ｚ①-⑳ⓐ-ⓩア-ン]{1,2}\s*[)）]?)")
@@ -69,8 +70,8 @@ def _surroundings(question: Element) -> list[Element]:
     earlier: list[Element] = []
     later: list[Element] = []
     for level in (question, *question.iterancestors("question")):
-        earlier += level.itersiblings("data", "instruction", preceding=True)
-        later += level.itersiblings("data")
+        earlier += islice(level.itersiblings("data", "instruction", preceding=True), _NEIGHBOURS)
+        later += islice(level.itersiblings("data"), _NEIGHBOURS)
     return earlier + later
 
 

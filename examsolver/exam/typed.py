@@ -6,38 +6,30 @@ from itertools import pairwise
 from pathlib import Path
 
 from examsolver.base.messages import error, say
-from examsolver.exam.keys import Key, KeyEntry, choice_number
+from examsolver.exam.keys import Key, KeyEntry, choice_number, read_answer_list
+from examsolver.exam.layout import choice_labels, question_blocks
 from examsolver.exam.model import Choice, Paper, Question, blank_mark, label_key
 
+_LONGEST_TEXT = 500_000
 _LABEL = "[ア-コa-hA-HX-Z]|[0-9]{1,2}"
 _BLANK = re.compile(
     rf"[\[【〔{{]\s*({_LABEL})?\s*[\]】〕}}]|\(\s*([ア-コ])?\s*\)|\(\s+({_LABEL})\s+\)|_{{2,}}({_LABEL})?_*|□+|[○〇]{{2,}}"
 )
-_HEADERS = [
-    re.compile(pattern, re.MULTILINE)
-    for pattern in (
-        r"^[【\[(]?(?:問題?|設問|Q) ?([0-9]+)(?![0-9~])[】\]).:、]? *",
-        r"^[【\[]?第 ?([0-9]+) ?問[】\].:]? *",
-        r"^([0-9]+)[.)](?![0-9]) *",
-    )
-]
-_CHOICE_LABELS = [
-    [f"(?<![線部欄~]){circled}(?! ?[~〜])" for circled in "①②③④⑤⑥⑦⑧⑨"],
-    [rf"(?<![線部欄~])\({number}\)(?! ?[~〜])" for number in range(1, 10)],
-    [rf"(?:(?<![^\s。])(?:{kana}(?:[.:)、,]|\s)|\({kana}\)))" for kana in "アイウエオカキク"],
-    [rf"(?<!\S){number}(?:[.:)](?![0-9])|\s)" for number in range(1, 10)],
-    [rf"(?<!\S)\(?[{letter}{letter.upper()}](?:[.:)]|\s)" for letter in "abcdefgh"],
-]
 _ITEM = re.compile(
     r"(?:^|(?<=。)) *\(?([a-fA-FX-Zア-カあ-えⅠ-Ⅵ]|I{1,3})(?:[.:)]|\s|(?<=[a-f])(?=[^\x00-\x7fとはの・~〜]))\s*(?=\S)",
     re.MULTILINE,
 )
+_ANSWER_WORD = r"[(【\[]?(?:正解|正答|解答|答え?)(?!番号|欄|群|用|せよ|なさい|よ|を)[】\]]?[ :は=]*"
 _ANSWER = re.compile(
-    r"^[(【\[]?(?:正解|正答|解答|答え?)(?!番号|欄|群|用|せよ|なさい)[】\]]?[\s:は=]*(\(?\S{1,3}?\)?)[)。]?(?:\s*\(?(?:配点)?\s*([0-9]{1,3})\s*点\)?)?\s*$\n?",
+    rf"(?<!\S){_ANSWER_WORD}\n?((?:[①-⑨][ ,，、・と]*)+|\(?[0-9a-hA-Hア-クあ-お]\)?(?![0-9a-zァ-ー]))"
+    r"[^\n]*?(?:([0-9]{1,3}) ?点\)?)?$\n?",
     re.MULTILINE,
 )
+_UNREAD_ANSWER = re.compile(rf"^{_ANSWER_WORD}(?<=[ :=】])(\S.*)", re.MULTILINE)
+_ANSWER_LIST = re.compile(rf"^{_ANSWER_WORD}(?:一覧)?(\s*(?:[問Q点0-9①-⑨a-hア-ク.,，、:()-]\s*){{2,}})\Z", re.MULTILINE)
+_LOOKALIKES = str.maketrans("➀➁➂➃➄➅➆➇➈❶❷❸❹❺❻❼❽❾➊➋➌➍➎➏➐➑➒", "①②③④⑤⑥⑦⑧⑨" * 3)
 _EXPLANATION = re.compile(r"^[(【\[]?解説.*(?:\n.+)*", re.MULTILINE)
-_UNDERLINE = re.compile(r"(\(\w{1,2}\)|[①-⑳ⓐ-ⓩ])?\s*<u>(\(\w{1,2}\)|[①-⑳ⓐ-ⓩ])?(.*?)</u>", re.DOTALL)
+_UNDERLINE = re.compile(r"(\(\w{1,2}\)|[①-⑳ⓐ-ⓩ])? ?<u>(\(\w{1,2}\)|[①-⑳ⓐ-ⓩ])?([^<]*)</u>")
 _UNDERLINE_MENTION = re.compile(r"下線部?\s*(\(\w{1,2}\)|[①-⑳ⓐ-ⓩa-zA-Z0-9ア-コ])?\s*(?:[「(]([^」)]{2,})[」)])?")
 
 
@@ -52,23 +44,6 @@ def mark_blanks(text: str) -> str:
 
 def _unwrapped(text: str) -> str:
     return "".join(line.strip() for line in text.split("\n"))
-
-
-def _choice_labels(block: str) -> list[re.Match[str]]:
-    """The labels of the choices: the last run 1, 2, 3… in the likeliest style."""
-    runs = []
-    for style in _CHOICE_LABELS:
-        best: list[re.Match[str]] = []
-        for first in list(re.finditer(style[0], block))[-20:]:
-            run = [first]
-            for pattern in style[1:]:
-                following = re.compile(pattern).search(block, run[-1].end())
-                if not following or block.startswith("<u>", following.end()) > block.startswith("<u>", first.end()):
-                    break
-                run.append(following)
-            best = run if len(run) >= len(best) else best
-        runs.append(best)
-    return next((run for least in (4, 3, 2) for run in runs if len(run) >= least), [])
 
 
 def _items(text: str) -> tuple[str, dict[str, str]]:
@@ -98,7 +73,8 @@ def _plain(text: str) -> str:
 
 def _question(block: str, position: int, label: str, passage: str) -> tuple[Question, str]:
     """The question, and what follows it: the passage of the next ones."""
-    labels = _choice_labels(block)
+    numbered = choice_labels(block)
+    labels = [label for _, label in numbered]
     if not labels:
         problem = say("no choices were found in it", "選択肢が見つかりません")
         return Question(str(position), _plain(block), (), label, problem=problem), ""
@@ -108,8 +84,9 @@ def _question(block: str, position: int, label: str, passage: str) -> tuple[Ques
     assert last
     choices = tuple(
         Choice(number, _UNDERLINE.sub(r"\3", _unwrapped(text)), tuple(words for *_, words in _UNDERLINE.findall(text)))
-        for number, text in enumerate([*texts, last[0]], 1)
+        for number, text in sorted(zip((number for number, _ in numbered), [*texts, last[0]], strict=True))
     )
+    in_order = [choice.number for choice in choices] == list(range(1, len(choices) + 1))
     head, items = _items(block[: labels[0].start()])
     instruction = re.match(r"(?s).*?(?:選べ|選びなさい|答えよ|答えなさい|どれか|何か)[。.?]?", head)
     stem, material = (instruction[0], head[instruction.end() :]) if instruction else (head, "")
@@ -123,43 +100,65 @@ def _question(block: str, position: int, label: str, passage: str) -> tuple[Ques
         material="\n".join([_plain(material), *(f"{label} {text}" for label, text in items.items())]).strip(),
         underlines=underlines,
         items=items,
+        problem=""
+        if in_order
+        else say("a choice's number is missing or repeated", "選択肢の番号が抜けているか重複しています"),
         lacks=say("an underline", "下線部") if missing else "",
     )
     return question, block[labels[-1].end() + last.end() :].strip()
 
 
-def _blocks(text: str) -> tuple[str, list[tuple[str, str]]]:
-    """What stands before the first question, and each question's label and text."""
-    for pattern in _HEADERS:
-        headers = list(pattern.finditer(text))
-        ends = [header.start() for header in headers[1:]] + [len(text)]
-        blocks = [(header[0].strip(), text[header.end() : end]) for header, end in zip(headers, ends, strict=False)]
-        # Bare numbers may be the choices of a single question.
-        if blocks and (pattern is not _HEADERS[-1] or any(_choice_labels(block) for _, block in blocks)):
-            return text[: headers[0].start()], blocks
-    parts = [""]
-    for paragraph in re.split(r"\n\s*\n", text):
-        if len(_choice_labels(parts[-1])) >= 3 and len(_choice_labels(paragraph)) >= 3:
-            parts.append("")
-        parts[-1] += paragraph + "\n\n"
-    return "", [("", part) for part in parts if _choice_labels(part)]
+def _tidied(text: str) -> str:
+    text = _even(text.replace("．", "。").translate(_LOOKALIKES))
+    text = re.sub("[ \t]{9,}", " " * 8, text)
+    text = re.sub(r"(?m)^[ \t]*(?:#+|[-*>](?= ))?[ \t]*|\*\*|(?<![ \t])[ \t]+$", "", text)
+    text = re.sub(r"(?<![^\s。])((?:問 ?)?[0-9]+|[A-Za-zア-ク])。", r"\1.", text)
+    text = re.sub(r"(?m)^[a-fX-Zア-カあ-え](?:[ \t]+[a-fX-Zア-カあ-え])+$", "", text)  # the head of a table of choices
+    first = _UNDERLINE.search(text)
+    if first and not (first[1] or first[2]):  # the labels follow their underlines
+        text = re.sub(r"(<u>[^<]*</u>)(\(\w{1,2}\)|[①-⑳ⓐ-ⓩ])", r"\2\1", text)
+    return text
+
+
+def _key_entry(block: str, question: Question, place: str) -> KeyEntry | None:
+    if answer := _ANSWER.search(block):
+        numbers = [str(choice_number(label)) for label in re.findall(r"[^\s,，、・と()]", answer[1])]
+        return KeyEntry(question.id, "|".join(numbers), (int(answer[2] or 1),))
+    if unread := _UNREAD_ANSWER.search(block):
+        for choice in question.choices:
+            if choice.text == unread[1]:
+                return KeyEntry(question.id, str(choice.number))
+        raise error(
+            place,
+            f"the answer {unread[1][:20]!r} is not the label of a choice",
+            f"正解 {unread[1][:20]!r} が選択肢の記号ではありません",
+        )
+    return None
 
 
 def read_typed(text: str, path: Path) -> tuple[Paper, Key | None]:
-    text = re.sub(r"(?m)^[ \t]*(?:#+|[-*>](?= ))?[ \t]*|\*\*|[ \t]+$", "", _even(text.replace("．", "。")))
-    text = re.sub(r"(?<![^\s。])((?:問 ?)?[0-9]+|[A-Za-zア-ク])。", r"\1.", text)
-    passage, blocks = _blocks(text)
+    if len(text) > _LONGEST_TEXT:
+        raise error(
+            path,
+            f"over the limit of {_LONGEST_TEXT:,} characters for typed questions",
+            f"問題文の上限 {_LONGEST_TEXT:,} 文字を超えています",
+        )
+    text = _tidied(re.sub(r"\n\s*\n", "\n\n", text)).strip()
+    listed = _ANSWER_LIST.search(text)
+    if listed and (len(_ANSWER.findall(text[: listed.start()])) or len(question_blocks(text[: listed.start()])[1]) < 2):
+        listed = None  # it is the last question's own answer
+    passage, blocks = question_blocks(text[: listed.start()] if listed else text)
     questions, entries = [], []
     for position, (label, block) in enumerate(blocks, 1):
-        if answer := _ANSWER.search(block):
-            if (number := choice_number(answer[1])) is None:
-                raise error(
-                    f"{path}: {label or position}",
-                    f"the answer {answer[1]!r} is not the label of a choice",
-                    f"正解 {answer[1]!r} が選択肢の記号ではありません",
-                )
-            entries.append(KeyEntry(str(position), str(number), (int(answer[2] or 1),)))
-        question, following = _question(_EXPLANATION.sub("", _ANSWER.sub("\n", block)), position, label, passage)
+        bare = _UNREAD_ANSWER.sub("", _ANSWER.sub("\n", _EXPLANATION.sub("", block)))
+        question, following = _question(bare, position, label, passage)
+        if entry := _key_entry(block, question, f"{path}: {label or position}"):
+            entries.append(entry)
         questions.append(question)
         passage = following or passage
-    return Paper(path.stem, path, tuple(questions)), Key(path, tuple(entries)) if entries else None
+    paper = Paper(path.stem, path, tuple(questions))
+    if listed and len(re.findall("[0-9]+|[①-⑨a-hア-ク]", listed[1])) > 1:
+        return paper, read_answer_list(listed[1], path, paper)
+    own = listed and _key_entry(listed[0], questions[-1], str(path))
+    entries += [own] if own else []
+    return paper, Key(path, tuple(entries)) if entries else None

@@ -49,7 +49,7 @@ def _verdict(verdict: Verdict) -> dict[str, Any]:
 
 def _question(result: QuestionResult, method: str) -> dict[str, Any]:
     answer = result.answer
-    several = len(answer.question.columns) > 1
+    several = len(answer.question.columns) > 1 or len(answer.picks) > 1
     return {
         "id": answer.question.id,
         "kind": answer.kind,
@@ -115,7 +115,7 @@ def answer_table(paper: PaperResult) -> bytes:
     table = etree.Element("answerTable", filename=re.sub("[\x00-\x1f]", "", paper.name))
     for result in paper.questions:
         question, picks = result.answer.question, [str(pick) for pick in result.answer.picks]
-        joint = re.search(r"\|+|,", question.id)
+        joint = re.search(r"\|+|,", question.id if len(question.columns) > 1 else "|")
         # Columns parted by spaces get a row each; by | or a comma, one row together.
         rows = [(question.id, joint[0].join(picks))] if joint and picks else zip(question.columns, picks, strict=False)
         for identifier, answer in rows:

@@ -28,6 +28,8 @@ class QuestionResult:
 
     @property
     def points(self) -> int:
+        if len(self.answer.question.columns) == 1:
+            return sum(entry.earned(self.answer.picks) for entry in self.key)
         by_column = dict(zip(self.answer.question.columns, self.answer.picks, strict=False))
         return sum(
             entry.earned([by_column[column] for column in answer_columns(entry.id) if column in by_column])

@@ -85,7 +85,7 @@ class _Corpus:
             if starts[-1] == first and (
                 textbook not in with_glossary or (number + 1 == len(self.textbooks) and not first)
             ):
-                raise error(textbook.path, "holds no text", "本文がありません")
+                raise error(textbook.path, "holds no text to index", "索引にできる本文がありません")
 
 
 def build_files(folder: Path, textbooks: Sequence[Textbook], progress: Progress) -> list[FileStart]:

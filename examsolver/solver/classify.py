@@ -1,6 +1,7 @@
 """The kind of a question, from its text and structure alone."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 
 from examsolver.exam.model import BLANK, Question, label_key
@@ -10,7 +11,7 @@ from examsolver.text.normalize import normalize
 KINDS = ("sentence", "true_false", "blank", "term", "order", "timeline", "pairing", "subset", "other")
 _INVERTED = re.compile(
     "誤って(?:いる|述べ)|誤り(?:を含|の|で|は|が)|誤った|間違(?:って|い)|(?:適当|適切|妥当)で(?:は)?ない|不適[当切]|正しくない"
-    "|ふさわしくない|(?:史実|事実)に反する|無関係"
+    "|ふさわしくない|(?:史実|事実)に反する|無関係|誤文|まちが|あやま[っり]|ウソ|(?:史実|事実)と(?:異な|違)|違う(?:もの|の[はを])"
     "|(?:ない|なかった)(?:もの|の[はを]|[^,。の]{1,5}(?:は[ど何誰だ]|を,?(?:次|以下|下の|選|一|1)|の名|として))"
 )
 _ORDER = re.compile("年代順|時代順|古い(?:もの|方|順)|新しい(?:もの|方)から|新しい順|順[にと]|順序|順番|配列|並べ|変遷")
@@ -35,6 +36,19 @@ def is_inverted(question: Question) -> bool:
         )
         and not re.search("正しいものと誤", stem)
     )
+
+
+def picks_asked(question: Question) -> int | None:
+    """How many choices to pick; None for all that hold."""
+    asked = re.search("([2-4二三四])つ(?:を)?(?:選|答)|(?:すべて|全て)(?:を)?(?:選|答)", normalize(question.stem))
+    if (
+        len(question.columns) > 1
+        or not asked
+        or question.blank
+        or any(label_list(choice.text) for choice in question.choices)
+    ):
+        return len(question.columns)
+    return int(unicodedata.numeric(asked[1])) if asked[1] else None
 
 
 def needs_figure(question: Question) -> bool:
@@ -109,7 +123,7 @@ def classify(question: Question) -> str:
             return "subset"
         if most(lambda text: len(label_list(text)) == 1):
             return "other"
-    if len(question.columns) > 1 and most(is_sentence):
+    if picks_asked(question) != 1 and most(is_sentence):
         return "subset"
     fills = _BLANK.search(stem) and not re.search(
         "について(?:述べた|の説明|の記述)(?:文|もの)?として", stem[stem.rfind("空") :]

@@ -14,7 +14,7 @@ from examsolver.entailment.weights import weights
 from examsolver.exam.model import Question
 from examsolver.solver.answer import Answer, ChoiceResult, Scored
 from examsolver.solver.baseline import BASELINE_STRATEGIES
-from examsolver.solver.classify import asked_blanks, classify, is_inverted, needs_figure
+from examsolver.solver.classify import asked_blanks, classify, is_inverted, needs_figure, picks_asked
 from examsolver.solver.gaps import sentence_around
 from examsolver.solver.reading import Reading
 from examsolver.solver.strategies import STRATEGIES
@@ -98,7 +98,9 @@ def _by_verify(verifier: Verifier, answer: Answer) -> Answer:
     likelihoods = [math.exp(scale * round(score - top, 9)) for score, _ in scored]
     # Ties go by the text, so that the order of the choices never matters.
     ranked = sorted(range(len(scored)), key=lambda at: (-likelihoods[at], question.choices[at].text))
-    count = min(len(question.columns), len(ranked), 4)
+    count = max(
+        1, min(picks_asked(question) or sum(score > 0 for score, _ in scored), len(ranked), 4 if len(ranked) > 9 else 9)
+    )
     sets = {chosen: math.prod(likelihoods[at] for at in chosen) for chosen in combinations(ranked, count)}
     total = sum(sets.values()) or 1.0
     choices = tuple(
