@@ -1,4 +1,4 @@
-"""Accuracy and time with and without the neural reader, and beside reading every claim. Takes about half an hour."""
+"""Accuracy and time with and without the neural reader, and beside reading every claim. Takes minutes."""
 
 import math
 import time

@@ -281,6 +281,10 @@ class _Comparer(Alignment):
 
     def _opposite(self, own: int) -> bool:
         clause, their_clause = self.aligned.get(own, (NO_CLAUSE, NO_CLAUSE))
+        their_roles = {other: role for role, other in their_clause.arguments}
+        subjects = [index for role, index in clause.arguments if role == AGENT]
+        if any(their_roles.get(other) == SOURCE for index in subjects for other in self.counterparts.get(index, ())):
+            return False  # what is taken from X, X loses
         for other in their_clause.members:
             same_sort = (
                 self.claim.terms[own].kind != PREDICATE

@@ -20,7 +20,7 @@ from examsolver.text.clauses import ASIDE, NO_TERM
 from examsolver.text.normalize import as_written
 from examsolver.text.terms import Term
 
-SUPPORTED_FROM, REFUTED_BELOW = 0.75, 0.35
+SUPPORTED_FROM, REFUTED_BELOW = 0.79, 0.25
 _DECISIVE = 0.25
 _ALL_FOUND = 0.6
 """The share of each fact that a supported claim has in some sentence."""
