@@ -57,6 +57,9 @@ def main() -> None:
     for name, run in runs.items():
         cells = []
         for within in (0, CLOSE, math.inf):
+            if within == math.inf and name == "Practice":  # it would take minutes to say what the other two say
+                cells.append("-")
+                continue
             start = time.perf_counter()
             right = run(Verifier(index), reader, within)
             cells.append(f"{sum(right)}/{len(right)} in {time.perf_counter() - start:.0f} s")

@@ -9,7 +9,7 @@ from typing import Literal
 
 from examsolver.base.files import digest, read_bytes, write_whole
 from examsolver.base.home import BUNDLED_TEXTBOOK
-from examsolver.base.messages import ExamsolverError, error, note, say, set_language
+from examsolver.base.messages import ExamsolverError, Progress, error, note, say, set_language
 from examsolver.base.version import VERSION
 from examsolver.base.workers import spread
 from examsolver.entailment.baseline import judge_by_overlap
@@ -27,7 +27,7 @@ from examsolver.report.scoring import PaperResult, QuestionResult, Report, score
 from examsolver.retrieval import store
 from examsolver.retrieval.index import Evidence, Index
 from examsolver.retrieval.paragraphs import search_paragraphs
-from examsolver.retrieval.store import DEFAULT, Progress, list_indexes, remove_index
+from examsolver.retrieval.store import DEFAULT, list_indexes, remove_index
 from examsolver.solver.solve import answer_all
 from examsolver.text.lexicon import LEXICONS
 from examsolver.text.normalize import is_japanese

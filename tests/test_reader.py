@@ -17,16 +17,16 @@ def test_without_the_extra_the_option_says_how_to_get_it(monkeypatch):
 
 @needs_extra
 def test_the_real_model_reads_only_the_close_calls():
-    close, clear = "トラケンブルクは，毛織物で潤った。", "ガルド王国は13世紀に滅亡した。"
+    close, clear = "ベルナドはドラン朝を始動させた。", "ガルド王国は13世紀に滅亡した。"
     before = examsolver.check(close, clear, index="invented").results
     checked = examsolver.check(close, clear, index="invented", reader=True)
     read, unread = checked.results
     assert (before[0].verdict, read.verdict, read.rule) == ("not_found", "supported", "reader")
-    assert read.evidence[0].text == "トラケンブルクは，毛織物で栄えた。"
+    assert read.evidence[0].text == "ロドリク＝ハウゼルの子ベルナドがドラン朝を開いた。"
     assert unread == before[1]
     assert checked.signature.endswith(f"|reader:{reader.DEFAULT_MODEL}")
     report = examsolver.solve_text(
-        f"{QUESTIONS}\n問3 正しいものを選べ。\n① {close}\n② トラケンブルクは，毛織物で困った。",
+        f"{QUESTIONS}\n問3 正しいものを選べ。\n① {close}\n② ダリオンは，グレン運河を埋めた。",
         index="invented",
         reader=True,
     )

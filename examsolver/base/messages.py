@@ -2,9 +2,12 @@
 
 import logging
 import re
+from collections.abc import Callable
 from typing import Literal
 
 Language = Literal["en", "ja"]
+Progress = Callable[[str, int, int], None]
+"""Called with what is being done, how much is done, and the total or 0."""
 
 note = logging.getLogger("examsolver").warning
 _language: Language = "en"

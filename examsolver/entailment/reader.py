@@ -1,13 +1,13 @@
 """An optional neural second opinion on the close calls."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 from importlib.util import find_spec
 from typing import Any
 
-from examsolver.base.messages import error, say
+from examsolver.base.messages import Progress, error, say
 from examsolver.entailment.verdict import Verdict
 from examsolver.entailment.verify import REFUTED_BELOW, SUPPORTED_FROM, Verifier
 from examsolver.entailment.weights import log_odds, odds_of, probability
@@ -60,7 +60,7 @@ def _revised(verdict: Verdict, reading: Reading) -> Verdict:
 
 
 class Reader:
-    def __init__(self, model: str, progress: Callable[[str, int, int], None]) -> None:
+    def __init__(self, model: str, progress: Progress) -> None:
         if not (find_spec("torch") and find_spec("transformers")):
             raise error(
                 "--reader",

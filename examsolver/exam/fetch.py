@@ -4,12 +4,11 @@ import shutil
 import tarfile
 import tempfile
 import zlib
-from collections.abc import Callable
 from pathlib import Path, PurePosixPath
 
 from examsolver.base.files import naming
 from examsolver.base.home import fetched_folder
-from examsolver.base.messages import error, note, say
+from examsolver.base.messages import Progress, error, note, say
 
 OFFICIAL_SOURCE = "https://21robot.org/data"
 ARCHIVES = [f"center-{split}.tar.gz" for split in ("dev", "devtest", "finaltest", "answer")]
@@ -25,7 +24,7 @@ def terms() -> str:
     )
 
 
-def _download(url: str, target: Path, progress: Callable[[str, int, int], None]) -> None:
+def _download(url: str, target: Path, progress: Progress) -> None:
     from http.client import HTTPException
     from urllib.request import urlopen
 
@@ -77,7 +76,7 @@ def _move_in(unpacked: Path, destination: Path) -> None:
             note(say(f"kept your {target}, which differs from the archive's", f"{target} は内容が異なるため残しました"))
 
 
-def fetch_archives(source: str, progress: Callable[[str, int, int], None]) -> Path:
+def fetch_archives(source: str, progress: Progress) -> Path:
     destination = fetched_folder()
     remote = source.startswith(("http://", "https://"))
     with naming(destination):

@@ -3,7 +3,7 @@
 import marshal
 from array import array
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future
 from functools import partial
 from itertools import islice
@@ -12,7 +12,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from examsolver.base.messages import WrongKindError, error, note_skipped
+from examsolver.base.messages import Progress, WrongKindError, error, note_skipped
 from examsolver.base.workers import cores, inherited, pool
 from examsolver.retrieval.postings import write_postings
 from examsolver.retrieval.records import analyse
@@ -21,8 +21,6 @@ from examsolver.text.normalize import sentences
 from examsolver.textbook.glossary import compile_glossary, read_glossary
 from examsolver.textbook.sources import Textbook, is_glossary, read_paragraphs
 
-Progress = Callable[[str, int, int], None]
-"""Called with what is being done, how much is done, and the total or 0."""
 FileStart = tuple[int, int, str]
 """A file's first sentence, the number of its textbook, and its label."""
 _Unit = tuple[int, int, tuple[str, ...], list[tuple[int, str]]]

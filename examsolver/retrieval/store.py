@@ -5,7 +5,7 @@ import json
 import re
 import shutil
 import tempfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
@@ -13,7 +13,7 @@ from typing import Any
 
 from examsolver.base.files import digest, write_whole
 from examsolver.base.home import BUNDLED_TEXTBOOK, PACKAGE, index_folder
-from examsolver.base.messages import error, note, say
+from examsolver.base.messages import Progress, error, note, say
 from examsolver.retrieval.index import Index
 from examsolver.text.lexicon import LEXICONS
 from examsolver.text.tokens import dictionary_name
@@ -21,7 +21,6 @@ from examsolver.textbook.sources import Textbook
 
 FORMAT = 1
 DEFAULT = "default"
-Progress = Callable[[str, int, int], None]
 Manifest = dict[str, Any]
 _POINTER = "index.json"
 _BUNDLED = "bundled"  # not its path, which moves with the installation
