@@ -60,11 +60,12 @@ def _from_glossary(claim: Claim, terms: Sequence[int]) -> Iterable[Dating]:
     """A founding is dated by the start of what was founded, a fall by its end, a war by its years."""
     for clause in claim.parse.clauses:
         traits = lexicon().traits(claim.terms[clause.predicate].keys) if clause.predicate != NO_TERM else frozenset()
-        roles = {role for role, _ in clause.arguments}
-        for role, index in clause.arguments:
+        patients = [index for role, index in clause.arguments if role == PATIENT]
+        # Later names only describe the first: the イスラーム of …はイスラーム王朝であった.
+        for index in (patients or [index for role, index in clause.arguments if role == AGENT])[:1]:
             term = claim.terms[index]
             spans = claim.glossary.lifetimes(term.keys) if term.classes and index in terms else ()
-            if not spans or role != (PATIENT if PATIENT in roles else AGENT) or "person" in term.classes:
+            if not spans or "person" in term.classes:
                 continue
             for span in spans if len(spans) == 1 or "state" in term.classes else ():
                 if "end" in traits and span.end < LATEST:

@@ -142,6 +142,8 @@ def _term_slot(reading: Reading) -> Slot:
             reading.underline if not lead or UNDERLINE in reading.lead.partition("に関連")[2] else "",
             lead,
         ]
+    if re.match("[こそ]の[一-鿿]{1,3}は〔", asked) and lead:  # その人物は… says nothing without the sentence before it
+        asked, clues = f"{lead[-150:].replace('。', '，')}{asked[2:]}", clues[:-1]
     period = None if find_dates(normalize(asked)) else reading.period
     return Slot(reading.verifier, asked, "。".join(clues), f"{reading.underline}。{question.material}。{lead}", period)
 
