@@ -186,7 +186,7 @@ class Alignment:
             return True  # whose poet, which country's city
         for clause in self.theirs.clauses:
             roles = {role for role, index in clause.arguments if index == other}
-            keys = self.theirs.terms[clause.predicate].keys if roles and clause.predicate != NO_TERM else ()
+            keys = self.theirs.predicate_keys(clause) if roles else ()
             if any(roles & senses[key].single_roles for key in keys if key in senses):
                 return True
             # A particular deed has one doer, one place and one means, unless its verb is one of many: 使う, 参加する.

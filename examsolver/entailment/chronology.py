@@ -8,7 +8,7 @@ from typing import NamedTuple
 from examsolver.entailment.alignment import FOUND
 from examsolver.entailment.claim import Claim, Sentence
 from examsolver.entailment.comparison import Comparison
-from examsolver.text.clauses import AGENT, NO_TERM, PATIENT
+from examsolver.text.clauses import AGENT, PATIENT
 from examsolver.text.dates import LATEST, Span
 from examsolver.text.lexicon import lexicon
 from examsolver.text.terms import Term
@@ -59,7 +59,7 @@ def sentence_years(sentence: Sentence) -> Span | None:
 def _from_glossary(claim: Claim, terms: Sequence[int]) -> Iterable[Dating]:
     """A founding is dated by the start of what was founded, a fall by its end, a war by its years."""
     for clause in claim.parse.clauses:
-        traits = lexicon().traits(claim.terms[clause.predicate].keys) if clause.predicate != NO_TERM else frozenset()
+        traits = lexicon().traits(claim.parse.predicate_keys(clause))
         patients = [index for role, index in clause.arguments if role == PATIENT]
         # Later names only describe the first: the イスラーム of …はイスラーム王朝であった.
         for index in (patients or [index for role, index in clause.arguments if role == AGENT])[:1]:

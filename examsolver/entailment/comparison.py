@@ -113,7 +113,7 @@ class _Comparer(Alignment):
         """What was not had or known was not used or made either."""
         if own.negated or not other.negated:
             return False
-        keys = self.theirs.terms[other.predicate].keys if other.predicate != NO_TERM else ()
+        keys = self.theirs.predicate_keys(other)
         lacked = [index for role, index in other.arguments if role == PATIENT or (role == AGENT and not keys)]
         return (not keys or "!have" in keys) and any(
             role == PATIENT and not set(lacked).isdisjoint(self.counterparts.get(index, ()))
@@ -200,7 +200,7 @@ class _Comparer(Alignment):
 
     def _check_roles(self, own: Clause, other: Clause) -> None:
         claim = self.claim
-        traits = lexicon().traits(claim.terms[own.predicate].keys) if own.predicate != NO_TERM else frozenset()
+        traits = lexicon().traits(claim.parse.predicate_keys(own))
         placed = [
             (role, theirs)
             for role, index in own.arguments
@@ -213,12 +213,9 @@ class _Comparer(Alignment):
                 one != another and one in has and another in holds
                 for (one, holds), (another, has) in combinations(placed, 2)
             )
-            turned = "directed" in traits and any({role, *theirs} == {AGENT, PATIENT} for role, theirs in placed)
-            if (
-                not (exchanged or turned)
-                and {AGENT, PATIENT} <= {role for role, _ in own.arguments}
-                and any({role, *theirs} == {AGENT, PATIENT} for role, theirs in placed)
-            ):
+            crossed = any({role, *theirs} == {AGENT, PATIENT} for role, theirs in placed)
+            turned = crossed and "directed" in traits
+            if crossed and not (exchanged or turned) and {AGENT, PATIENT} <= {role for role, _ in own.arguments}:
                 self.shares[own.predicate] = 0.3
                 self._conflict("tone", own.predicate, "", 0.7)
             if exchanged or turned:

@@ -128,6 +128,10 @@ class Inquiry:
         ]
         return sorted(found, key=lambda dating: -round(dating.weight, 2))
 
+    def dated_in_part(self, facts: Iterable[list[int]]) -> list[Dating]:
+        """The dates of single facts, which say a little less about the whole claim."""
+        return [dating._replace(weight=0.9 * dating.weight) for fact in facts for dating in self.dated(fact)]
+
     @cached_property
     def pairs(self) -> list[tuple[int, int]]:
         """The pairs of names that the claim ties together."""

@@ -4,13 +4,9 @@ import re
 
 from examsolver.text.dates import find_dates
 from examsolver.text.normalize import KATAKANA, NUMERAL, common_kanji, kanji_number
-from examsolver.text.tokens import Token, tokenize
+from examsolver.text.tokens import tokenize
 
 _KATAKANA_NAME = re.compile(f"[{KATAKANA}]+(?:[=・][{KATAKANA}]+)*")
-
-
-def _is_proper(token: Token) -> bool:
-    return token.subpos in ("固有名詞", "未知語")
 
 
 def missing_proper_noun(t1: str, t2: str) -> str | None:
@@ -18,7 +14,7 @@ def missing_proper_noun(t1: str, t2: str) -> str | None:
         return common_kanji(text).replace("ー", "")
 
     known = plain(t1)
-    for word in (token.surface for token in tokenize(t2) if _is_proper(token)):
+    for word in (token.surface for token in tokenize(t2) if token.is_proper):
         # A given name stands for the family name beside it.
         neighbours = [part for name in _KATAKANA_NAME.findall(t2) if word in name for part in re.split("[=・]", name)]
         if not any(plain(each) in known for each in (word, *neighbours)):

@@ -79,12 +79,7 @@ class Objections:
         terms = self._event_at(slot)
         found = self.inquiry.dated(terms)
         if slot == NO_TERM and len(claim.facts) > 1:
-            parts = (
-                dating._replace(weight=0.9 * dating.weight)
-                for fact in claim.facts
-                if len(fact) > 2
-                for dating in self.inquiry.dated(fact)
-            )
+            parts = self.inquiry.dated_in_part(fact for fact in claim.facts if len(fact) > 2)
             found = sorted([*found, *parts], key=lambda dating: -dating.weight)
         confirmed = max((agreement(dating, span) for dating in found), default=0.0)
         kind = "period" if slot == NO_TERM else "date"

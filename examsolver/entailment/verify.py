@@ -84,16 +84,16 @@ class Verifier:
     def _judge(self, text: str, scope: Scope, marked: Sequence[str]) -> Verdict:
         # The user's own textbook wins over the bundled one wherever one of its sentences settles the claim.
         for searcher in self.own_textbooks:
-            inquiry = self.inquire(text, scope, marked, searcher)
-            verdict = self.decide(inquiry)
+            objections = Objections(self.inquire(text, scope, marked, searcher))
+            verdict = self._decide(objections)
             if verdict.verdict == "supported" and verdict.features["complete"] > 0.3:
                 return verdict
             if verdict.verdict == "refuted" and any(
                 each.strength > 0.6 and each.conflict.sentence != NO_SENTENCE and each.conflict.kind not in _INDECISIVE
-                for each in Objections(inquiry).strongest_first
+                for each in objections.strongest_first
             ):
                 return verdict
-        return self.decide(self.inquire(text, scope, marked))
+        return self._decide(Objections(self.inquire(text, scope, marked)))
 
     def _support(self, inquiry: Inquiry, objections: Objections) -> list[int]:
         """One sentence if it says all, else one for each fact."""
@@ -120,8 +120,8 @@ class Verifier:
             verdict, verdict="refuted", reason=reason, evidence=evidence, correction=correction, rule=conflict.kind
         )
 
-    def decide(self, inquiry: Inquiry) -> Verdict:
-        objections = Objections(inquiry)
+    def _decide(self, objections: Objections) -> Verdict:
+        inquiry = objections.inquiry
         features = measure(inquiry, objections)
         score = probability(log_odds("claim", features))
         evidence = tuple(
@@ -160,7 +160,7 @@ class Verifier:
 
     def _outside_period(self, inquiry: Inquiry, objection: Objection, refutation: Verdict) -> Verdict:
         """The sentence is judged for itself, and marked as not what was asked for."""
-        alone = self.decide(Inquiry(inquiry.searcher, self._sentence, inquiry.claim, ANY_SCOPE))
+        alone = self._decide(Objections(Inquiry(inquiry.searcher, self._sentence, inquiry.claim, ANY_SCOPE)))
         if alone.verdict == "refuted":
             return replace(alone, score=min(alone.score, refutation.score), features=refutation.features)
         when = objection.conflict.right

@@ -179,7 +179,8 @@ def _question(element: Element, identifier: str) -> Question:
     for underline, text in underlines if not items else ():  # 波線部ａ・ｂの正誤
         if text in own:
             items[_label(underline)] = clause_around(_text(text), _text(underline))
-    choices = _with_underlines_named(_choices(element, identifier), [pair for pair in underlines if pair[1] not in own])
+    in_passage = [pair for pair in underlines if pair[1] not in own]
+    choices = _with_underlines_named(_choices(element, identifier), in_passage)
     numbers = {choice.number for choice in choices}
     problem = ""
     if len(choices) < 2:
@@ -191,7 +192,7 @@ def _question(element: Element, identifier: str) -> Question:
         label=(element.findtext("label") or "").strip(),
         stem=stem,
         choices=choices,
-        passage=_passage(stem, [pair for pair in underlines if pair[1] not in own], texts[len(own) :]),
+        passage=_passage(stem, in_passage, texts[len(own) :]),
         material="\n".join(filter(None, map(_text, own))),
         underlines=tuple(_text(underline).replace("\n", "") for underline, _ in underlines),
         items={label: text.replace("\n", "") for label, text in items.items() if label},

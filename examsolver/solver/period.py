@@ -37,7 +37,7 @@ class Calendar:
         facts = inquiry.claim.facts
         found = inquiry.dated(inquiry.claim.content)
         if len(facts) > 1:
-            found += [dating._replace(weight=0.9 * dating.weight) for fact in facts for dating in inquiry.dated(fact)]
+            found += inquiry.dated_in_part(facts)
         return best_guess(inquiry.claim, sorted(found, key=lambda dating: -dating.weight))
 
     def _reign(self, name: Term, life: Span) -> Span:

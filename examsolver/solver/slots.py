@@ -55,7 +55,9 @@ class Slot:
         self.sentence = BLANK.sub(lambda blank: blank[0] if blank[0] == GAP else "…", sentence[:LONGEST_CLAIM])
         described = BLANK.sub("，", clues[-400:]).replace("。", "，") + "，" + self.sentence
         self.query = Claim(self.searcher, described.replace(GAP, "，"))
-        self.context = Claim(self.searcher, BLANK.sub("，", context)[-LONGEST_CLAIM // 4 :])
+        around = Claim(self.searcher, BLANK.sub("，", context)[-LONGEST_CLAIM // 4 :])
+        self.context_presences = [around.presences[index] for index in around.content]
+        self.context_weights = np.array([around.weights[index] ** 2 for index in around.content], np.float32)
         text = normalize(described)
         gap = text.find(GAP)
         self.clues = _searchable(self.query)
@@ -67,9 +69,9 @@ class Slot:
         stated = [Span(*term.years) for term in self.query.terms if term.years]
         self.times = stated or ([period] if period else [])
         self.implied = implied_years(self.query.glossary, self.query.terms) or implied_years(
-            self.query.glossary, self.context.terms
+            self.query.glossary, around.terms
         )
-        self.context_times = [Span(*term.years) for term in self.context.terms if term.years]
+        self.context_times = [Span(*term.years) for term in around.terms if term.years]
 
     def _holding(self, word: Claim) -> Ids:
         """The sentences that have the word, or stand under it as a heading."""
@@ -126,14 +128,10 @@ class Slot:
         """The word's log-odds among the candidates, and the verdict on the sentence with it filled in."""
         word = Claim(self.searcher, text)
         ids = self._holding(word)
-        context = self.context
         sentence, associated, paragraph, best = self._association(
             [presence for _, presence in self.clues], self.weights, ids
         )
-        context_weights = np.array([context.weights[index] ** 2 for index in context.content], np.float32)
-        near_context, in_context, _, _ = self._association(
-            [context.presences[index] for index in context.content], context_weights, ids
-        )
+        near_context, in_context, _, _ = self._association(self.context_presences, self.context_weights, ids)
         verdict = self.verifier.judge(_window(self.sentence).replace(GAP, text), Scope(self.period), [text])
         features = {
             "sentence": sentence,

@@ -28,8 +28,8 @@ _INTERROGATIVE = "(?:どこ|だれ|誰|なに|なん|何|どれ|いつ|どの)"
 _NOTHING: Scored = (0.0, ())
 
 
-def _odds(verdict: Verdict) -> float:
-    return odds_of(verdict.score)
+def _by_odds(verdict: Verdict) -> Scored:
+    return odds_of(verdict.score), (verdict,)
 
 
 def _total(parts: list[Scored]) -> Scored:
@@ -44,7 +44,7 @@ def sentence(reading: Reading) -> list[Scored]:
     """If exactly one choice is true, each one's chance goes by its odds."""
     wavy = "線部の" in re.sub(f"{UNDERLINE}の(?!正|誤)", "", reading.stem) or "波線" in reading.stem
     verdicts = [_judge(reading, choice.text, choice.marked if wavy else ()) for choice in reading.question.choices]
-    return [(_odds(verdict), (verdict,)) for verdict in verdicts]
+    return list(map(_by_odds, verdicts))
 
 
 def _assignments(reading: Reading, truths: list[dict[str, bool]]) -> list[Scored]:
@@ -168,7 +168,7 @@ def blank(reading: Reading) -> list[Scored]:
     def fill(label: str, word: str) -> Scored:
         if is_sentence(word):
             verdict = reading.verifier.judge(slot(label).sentence.replace(GAP, word.rstrip("。"))[-200:], marked=[word])
-            return _odds(verdict), (verdict,)
+            return _by_odds(verdict)
         score, verdict = slot(label).judge("".join(word.split()) if not word.isascii() else word)
         return score, (verdict,)
 
@@ -189,7 +189,7 @@ def _pair(reading: Reading, one: str, other: str) -> Scored:
     if is_sentence(one):
         one, other = other, one
     if is_sentence(one):
-        return _total([(_odds(verdict), (verdict,)) for verdict in (_judge(reading, text) for text in (one, other))])
+        return _total([_by_odds(_judge(reading, text)) for text in (one, other)])
     if is_sentence(other):
         verdict = _judge(reading, other, subject=one)
     else:
@@ -202,7 +202,7 @@ def _pair(reading: Reading, one: str, other: str) -> Scored:
                 correction=None,
                 reason=say("the textbook does not put them together", "教科書はこの二つを結び付けていない"),
             )
-    return _odds(verdict), (verdict,)
+    return _by_odds(verdict)
 
 
 def pairing(reading: Reading) -> list[Scored]:
@@ -212,8 +212,7 @@ def pairing(reading: Reading) -> list[Scored]:
     @cache
     def alone(text: str) -> Scored:
         if is_sentence(text):
-            verdict = _judge(reading, text)
-            return _odds(verdict), (verdict,)
+            return _by_odds(_judge(reading, text))
         score, verdict = slot().judge(text)
         return 0.5 * score, (verdict,)
 

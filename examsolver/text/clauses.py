@@ -37,6 +37,9 @@ class Parse(NamedTuple):
     """The term that each one modifies, or NO_TERM."""
     has_subject: bool
 
+    def predicate_keys(self, clause: Clause) -> tuple[str, ...]:
+        return () if clause.predicate == NO_TERM else self.terms[clause.predicate].keys
+
 
 @dataclass
 class _Phrase:
@@ -200,7 +203,7 @@ class _Builder:
             self.pending[-1].set_off = self.pending[-1].comma = particle == ","
 
     def _role(self, phrase: _Phrase, verb: Verb, has_object: bool) -> str:
-        turned = verb.passive or (verb.converse and not has_object)
+        turned = verb.is_turned(has_object)
         traits = lexicon().traits(verb.term.keys) if verb.term else frozenset()
         if verb.giving and phrase.particle in ("に", "へ", "に対して"):
             return AGENT
@@ -250,7 +253,7 @@ class _Builder:
             self._equate(own[-4:])
         self.clauses.append(Clause(predicate, verb.negated, tuple(arguments), tuple(dict.fromkeys(members))))
         if verb.attributive:
-            turned = verb.passive or (verb.converse and not has_object)
+            turned = verb.is_turned(has_object)
             missing = (
                 OTHER
                 if explicit_subject and (has_object or turned)

@@ -35,6 +35,10 @@ class Verb(NamedTuple):
     giving: bool = False
     """Its roles are told from the receiver's side, so that ceding to is gaining from."""
 
+    def is_turned(self, has_object: bool) -> bool:
+        """Whether its subject is the one that it is done to."""
+        return self.passive or (self.converse and not has_object)
+
 
 Piece = Term | Verb | str
 DENIAL = "ではなく"
@@ -64,7 +68,6 @@ _OBLIGATION = re.compile("なければなら|ねばなら|ざるを[得え]")
 _AUXILIARIES = frozenset(("居る", "有る", "為る", "成る", "出来る", "行く", "来る", "仕舞う", "無い"))
 _NEGATIONS = frozenset(("ない", "ず", "無い"))
 _NOMINAL = frozenset(("名詞", "接頭辞", "接尾辞", "形状詞", "記号"))
-_PROPER = ("固有名詞", "未知語")
 _KATAKANA_WORD = re.compile(f"[{KATAKANA}]+")
 _KANJI = re.compile(f"[{KANJI}]")
 _STATE_SUFFIXES = tuple("代朝軍末初王皇帝領国")
@@ -193,7 +196,7 @@ class _Scanner:
         text, parts = self._surface(start, end), _parts(tokens)
         groups = lexicon().groups.get(text, ())
         quoted = self.text[self.offsets[start] - 1] == "『"
-        proper = quoted or any(token.subpos in _PROPER for token in tokens)
+        proper = quoted or any(token.is_proper for token in tokens)
         keys = (fold(text), *groups) if parts else ()
         self._add(Term(text, NAME if proper and parts and not groups else NOUN, keys, groups[:1] or parts), end)
 
@@ -213,7 +216,7 @@ class _Scanner:
                 return self._verb(
                     word, word, word, index + 2, self.tokens[index + 1], _parts(self.tokens[start : index + 1])
                 )
-            if self.run and token.subpos in _PROPER and self._is_title(self.tokens[index - 1]):
+            if self.run and token.is_proper and self._is_title(self.tokens[index - 1]):
                 self._close_run()
             self.run.append(index)
         elif token.pos in ("動詞", "形容詞"):

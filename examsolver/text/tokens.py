@@ -20,6 +20,11 @@ class Token(NamedTuple):
     base: str
     form: str
 
+    @property
+    def is_proper(self) -> bool:
+        """A word that the dictionary lacks is taken for a name."""
+        return self.subpos in ("固有名詞", "未知語")
+
 
 @cache
 def dictionary() -> tuple[str, Path]:
